@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(judge VERSION 1.0.0 DESCRIPTION "Judges competitive-programming solutions as the site would" LANGUAGES C CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(JUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(JUDGE_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(BUILD_TESTING)
+    enable_testing()
+endif()
+include(judge/cmake/settings.cmake)
+add_subdirectory(judge)

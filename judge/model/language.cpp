@@ -1,0 +1,66 @@
+#include "model/language.hpp"
+
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "model/error.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace judge {
+
+Syntax Language::syntax() const {
+    static const std::map<std::string_view, Syntax> by_id{
+        {"cpp", Syntax::C},     {"leetcode-cpp", Syntax::C}, {"c", Syntax::C},
+        {"java", Syntax::Java}, {"python", Syntax::Python},  {"javascript", Syntax::JavaScript},
+        {"rust", Syntax::Rust}, {"go", Syntax::Go}};
+    const auto found = by_id.find(id);
+    return found == by_id.end() ? Syntax::Unknown : found->second;
+}
+
+const Language* LanguageTable::named(std::string_view id) const {
+    const auto found = std::ranges::find(rows, id, &Language::id);
+    return found == rows.end() ? nullptr : &*found;
+}
+
+const Language& LanguageTable::require(std::string_view name) const {
+    static const std::map<std::string, std::string> aliases{
+        {"python3", "python"}, {"golang", "go"}, {"node", "javascript"}};
+    const std::string key = lower(name);
+    const Language* row = named(aliases.contains(key) ? aliases.at(key) : key);
+    row = row != nullptr ? row : for_file("file." + key);
+    if (row != nullptr && !row->extensions.empty()) {
+        return *row;
+    }
+    std::vector<std::string> ids;
+    for (const Language& known : rows) {
+        if (!known.extensions.empty()) {
+            ids.push_back(known.id);
+        }
+    }
+    throw Error(std::string(name), "unknown language", "Use one of " + join(ids, ", "));
+}
+
+const Language* LanguageTable::for_file(const fs::path& file) const {
+    const std::string extension = extension_of(file);
+    const auto found = std::find_if(rows.rbegin(), rows.rend(), [&](const Language& row) {
+        return std::ranges::count(row.extensions, extension) > 0;
+    });
+    return found == rows.rend() ? nullptr : &*found;
+}
+
+std::string_view other_language_name(const fs::path& file) {
+    static const std::map<std::string, std::string_view> names{
+        {"sql", "SQL"},           {"sh", "shell"},   {"kt", "Kotlin"},
+        {"ts", "TypeScript"},     {"cs", "C#"},      {"rb", "Ruby"},
+        {"swift", "Swift"},       {"php", "PHP"},    {"scala", "Scala"},
+        {"hs", "Haskell"},        {"ml", "OCaml"},   {"lisp", "Lisp"},
+        {"pl", "Perl or Prolog"}, {"dart", "Dart"},  {"nim", "Nim"},
+        {"pas", "Pascal"},        {"rkt", "Racket"}, {"erl", "Erlang"},
+        {"ex", "Elixir"},         {"lua", "Lua"},    {"zig", "Zig"},
+        {"jl", "Julia"},          {"fs", "F#"},      {"cj", "Cangjie"}};
+    const auto found = names.find(extension_of(file));
+    return found == names.end() ? "" : found->second;
+}
+
+} // namespace judge

@@ -1,0 +1,19 @@
+#include "model/settings.hpp"
+
+namespace judge {
+
+Settings layered(Settings upper, const Settings& lower) {
+    const auto fill = [&](auto... member) {
+        ((upper.*member = upper.*member ? upper.*member : lower.*member), ...);
+    };
+    fill(&Settings::title, &Settings::url, &Settings::input_file, &Settings::output_file, &Settings::entry,
+         &Settings::time_limit, &Settings::memory_limit, &Settings::output_limit, &Settings::compare,
+         &Settings::tolerance, &Settings::ignore_case, &Settings::several_answers, &Settings::checker,
+         &Settings::interactor, &Settings::convention, &Settings::validator_flags, &Settings::kind);
+    upper.flags.insert(lower.flags.begin(), lower.flags.end());
+    upper.expect.insert(lower.expect.begin(), lower.expect.end());
+    upper.constraints.insert(lower.constraints.begin(), lower.constraints.end());
+    return upper;
+}
+
+} // namespace judge
