@@ -1,0 +1,150 @@
+#include "process/launcher/spawn.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+namespace judge::launcher {
+namespace {
+
+struct Child {
+    const Job* job;
+    char* const* command;
+    const Slots* slots;
+    int error;
+};
+
+void set_limit(int resource, Bytes value) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit.rlim_cur = std::min<rlim_t>(value, limit.rlim_max);
+    ::setrlimit(resource, &limit);
+}
+
+/// Runs in the launcher's memory until exec, so it allocates nothing.
+int become(void* argument) {
+    Child& child = *static_cast<Child*>(argument);
+    const Limits& limits = child.job->request.limits;
+    ::setpgid(0, 0);
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // The launcher holds descriptors 0 to 4 itself, so no source is overwritten here.
+    for (std::size_t slot = 0; slot < child.slots->size(); ++slot) {
+        if ((*child.slots)[slot] >= 0) {
+            ::dup2((*child.slots)[slot], static_cast<int>(slot));
+        }
+    }
+    if (limits.stack > 0) {
+        set_limit(RLIMIT_STACK, limits.stack);
+    }
+    if (limits.output > 0) {
+        set_limit(RLIMIT_FSIZE, limits.output + 1);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+    if (::chdir(child.job->folder) == 0) {
+        ::execve(child.command[0], child.command, child.job->environment.data());
+    }
+    child.error = errno;
+    return 127;
+}
+
+std::string joined(const std::vector<char*>& words) {
+    std::string text;
+    for (const char* word : words) {
+        if (word != nullptr) {
+            text.append(word).push_back('\0');
+        }
+    }
+    return text;
+}
+
+/// The server's next packet as a number, or -1 if it is dead or stuck.
+pid_t read_number(int socket) {
+    constexpr int patience_ms = 30'000;
+    std::array<char, 32> text{};
+    pollfd waiting{socket, POLLIN, 0};
+    if (::poll(&waiting, 1, patience_ms) != 1 || ::recv(socket, text.data(), text.size() - 1, 0) <= 0) {
+        return -1;
+    }
+    return static_cast<pid_t>(std::strtol(text.data(), nullptr, 10));
+}
+
+} // namespace
+
+pid_t spawn(const Job& job, const std::vector<char*>& command, const Slots& slots) {
+    alignas(16) static std::array<char, 32 * kibibyte> stack;
+    Child child{&job, command.data(), &slots, 0};
+    const pid_t process =
+        ::clone(become, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &child);
+    if (process > 0 && child.error != 0) {
+        ::waitpid(process, nullptr, 0);
+        errno = child.error;
+        return -1;
+    }
+    return process;
+}
+
+void ForkServer::prepare(const Job& job) {
+    const bool wanted = job.request.server_size > 0;
+    if (!wanted && process_ < 0) {
+        return;
+    }
+    const Limits& limits = job.request.limits;
+    const std::string identity = joined(job.server) + joined(job.environment) + std::to_string(limits.stack) +
+                                 " " + std::to_string(limits.output);
+    pollfd hung_up{socket_, POLLIN, 0};
+    if (process_ > 0 && identity == identity_ && ::poll(&hung_up, 1, 0) == 0) {
+        return;
+    }
+    stop();
+    std::array<int, 2> ends{};
+    if (!wanted || ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        return;
+    }
+    const int nothing = ::open("/dev/null", O_RDWR | O_CLOEXEC);
+    process_ = spawn(job, job.server, {nothing, nothing, nothing, nothing, ends[1]});
+    ::close(nothing);
+    ::close(ends[1]);
+    socket_ = ends[0];
+    identity_ = identity;
+    if (read_number(socket_) < 0) {
+        stop();
+    }
+}
+
+pid_t ForkServer::fork(const Job& job) {
+    std::vector<int> descriptors;
+    std::ranges::copy_if(job.slots, std::back_inserter(descriptors), [](int number) { return number >= 0; });
+    const std::string packet = std::string(job.folder) + '\0' + joined(job.command);
+    const pid_t process =
+        process_ > 0 && protocol::send_packet(socket_, packet, descriptors) ? read_number(socket_) : -1;
+    if (process > 0) {
+        return process;
+    }
+    stop();
+    errno = ENOEXEC;
+    return -1;
+}
+
+void ForkServer::stop() {
+    // A server that has been reaped must not be signalled: its number may belong to someone else by now.
+    if (process_ > 0 && ::waitpid(process_, nullptr, WNOHANG) == 0) {
+        ::kill(process_, SIGKILL);
+        ::waitpid(process_, nullptr, 0);
+    }
+    if (socket_ >= 0) {
+        ::close(socket_);
+    }
+    process_ = socket_ = -1;
+}
+
+} // namespace judge::launcher

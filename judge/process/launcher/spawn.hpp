@@ -1,0 +1,40 @@
+#pragma once
+
+#include "process/protocol.hpp"
+
+#include <sys/types.h>
+
+namespace judge::launcher {
+
+using Slots = std::array<int, protocol::slots>;
+
+/// A request, unpacked. The lists end in a null pointer, as exec wants them.
+struct Job {
+    protocol::Request request;
+    const char* folder = nullptr;
+    std::vector<char*> command, environment, server;
+    /// The child's descriptors; -1 leaves one closed.
+    Slots slots{-1, -1, -1, -1, -1};
+};
+
+/// Starts `command` as a child in its own process group. Returns -1 with errno set on failure.
+pid_t spawn(const Job& job, const std::vector<char*>& command, const Slots& slots);
+
+/// An interpreter that has started once and forks a fresh process for each job. The forked process is
+/// orphaned at once, so it becomes the launcher's own child and is measured like any other.
+class ForkServer {
+public:
+    /// Makes sure that the server the job asks for, or none, is running.
+    void prepare(const Job& job);
+    /// Returns -1 with errno set on failure.
+    pid_t fork(const Job& job);
+    [[nodiscard]] pid_t process() const { return process_; }
+    void stop();
+
+private:
+    pid_t process_ = -1;
+    int socket_ = -1;
+    std::string identity_;
+};
+
+} // namespace judge::launcher

@@ -1,0 +1,86 @@
+#include "process/sandbox.hpp"
+
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "model/error.hpp"
+#include "process/launcher.hpp"
+#include "process/system.hpp"
+
+namespace judge {
+namespace {
+
+/// Of /etc, only what toolchains need: the rest can hold secrets.
+std::vector<fs::path> toolchain_configuration() {
+    std::vector<fs::path> paths;
+    for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
+        const std::string name = entry.path().filename();
+        if (name == "alternatives" || name.starts_with("ld.so.") || name.starts_with("java") ||
+            name.starts_with("python3")) {
+            paths.push_back(entry.path());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+std::vector<std::string> confined_command(const Confinement& confinement, const fs::path& launcher,
+                                          const fs::path& writable) {
+    const std::optional<fs::path> bubblewrap = find_program("bwrap");
+    if (!bubblewrap) {
+        throw Error("--sandbox", "bubblewrap is not installed",
+                    "Install it with 'sudo apt install bubblewrap'");
+    }
+    std::vector<std::string> command{*bubblewrap};
+    const auto add = [&](std::initializer_list<std::string> words) { command.insert(command.end(), words); };
+    add({"--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--as-pid-1",
+         "--new-session", "--die-with-parent"});
+    add({"--ro-bind", "/usr", "/usr", "--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev"});
+    for (const fs::path folder : {"/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+        if (fs::is_symlink(folder)) {
+            add({"--symlink", fs::read_symlink(folder), folder});
+        } else {
+            add({"--ro-bind-try", folder, folder});
+        }
+    }
+    static const std::vector<fs::path> configuration = toolchain_configuration();
+    for (const fs::path& path : configuration) {
+        add({"--ro-bind-try", path, path});
+    }
+    std::vector<fs::path> covered;
+    for (const fs::path& path : confinement.hidden) {
+        if (const fs::path real = fs::weakly_canonical(path);
+            is_within(real, "/usr") && fs::is_directory(real)) {
+            add({"--tmpfs", real});
+            covered.push_back(real);
+        }
+    }
+    for (const fs::path& path : confinement.visible) {
+        add({"--ro-bind-try", path, path});
+    }
+    add({"--ro-bind", launcher, "/judge-launcher", "--bind", writable, writable});
+    for (const fs::path& path : covered) {
+        add({"--remount-ro", path});
+    }
+    add({"--remount-ro", "/dev", "--remount-ro", "/", "--", "/judge-launcher"});
+    return command;
+}
+
+void require_sandbox() {
+    Launcher launcher(Confinement{}, nullptr);
+    Launch launch;
+    launch.command = {"/usr/bin/env", "true"};
+    launch.limits = {
+        .cpu = std::chrono::seconds(10), .wall = std::chrono::seconds(10), .memory = 256 * mebibyte};
+    try {
+        if (const Usage usage = launcher.run(launch); !usage.succeeded()) {
+            throw Error("", std::string(trim(usage.errors)), "");
+        }
+    } catch (const Error& error) {
+        throw Error("--sandbox",
+                    std::string("the sandbox cannot be set up, so nothing was run (") + error.what() + ")",
+                    "It needs bubblewrap 0.8 or later, and unprivileged user namespaces");
+    }
+}
+
+} // namespace judge

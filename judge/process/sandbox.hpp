@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/descriptor.hpp"
+
+#include <string>
+#include <vector>
+
+namespace judge {
+
+/// What a sandboxed process may read beyond the system's programs and libraries.
+struct Confinement {
+    std::vector<fs::path> visible;
+    /// Covered with an empty folder where they lie inside the system's.
+    std::vector<fs::path> hidden;
+
+    bool operator==(const Confinement&) const = default;
+};
+
+/// The bubblewrap command that runs `launcher` confined, with `writable` as its only lasting folder.
+std::vector<std::string> confined_command(const Confinement& confinement, const fs::path& launcher,
+                                          const fs::path& writable);
+
+/// Throws, with bubblewrap's own words, unless a sandbox can be entered on this machine.
+void require_sandbox();
+
+} // namespace judge
