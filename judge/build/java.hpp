@@ -1,0 +1,19 @@
+#pragma once
+
+#include "build/workshop.hpp"
+
+namespace judge {
+
+/// Builds Java whatever the file is called, since sites ignore the name and javac does not.
+Program build_java(Workshop& workshop);
+
+struct JavaLayout {
+    /// The name that javac wants for the file, without `.java`.
+    std::string public_class;
+    /// The class that holds `main`, with its package.
+    std::string main_class;
+};
+
+JavaLayout java_layout(std::string_view text);
+
+} // namespace judge

@@ -1,0 +1,240 @@
+#include "build/native.hpp"
+
+#include "io/digest.hpp"
+#include "io/embedded.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "model/error.hpp"
+#include "process/system.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+constexpr std::string_view every_header = "#include <bits/stdc++.h>\n";
+
+Command operator+(Command left, const Command& right) {
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+}
+
+std::string line_directive(std::string_view file) {
+    std::string escaped;
+    for (const char c : file) {
+        escaped += c == '"' || c == '\\' || c == '?' || (c >= 0 && c < ' ') ? fmt::format("\\{:03o}", c)
+                                                                            : std::string(1, c);
+    }
+    return "\n#line 1 \"" + escaped + "\"\n";
+}
+
+class NativeBuild {
+public:
+    explicit NativeBuild(Workshop& workshop) : workshop_(&workshop), recipe_(&workshop.recipe()) {
+        const BuildOptions& options = recipe_->options;
+        const std::string compiler =
+            recipe_->compiler ? fs::canonical(recipe_->compiler->program).filename().native() : "";
+        clang_ = contains(compiler, "clang");
+        gcc_ = !clang_ && contains_any(compiler, {"g++", "gcc"});
+        flags_ = Command{options.local ? "-DLOCAL" : "-DONLINE_JUDGE"} + options.flags;
+        if (options.quick) {
+            flags_.emplace_back("-O0");
+        }
+        if (options.sanitize) {
+            flags_ = flags_ + Command{"-O1", "-g", "-fsanitize=address,undefined",
+                                      "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"};
+        }
+        // Collecting garbage means walking the whole precompiled header, which takes longer than the compile.
+        if (gcc_) {
+            flags_ =
+                flags_ + Command{"-pipe", "--param=ggc-min-expand=400", "--param=ggc-min-heapsize=1048576"};
+        }
+        workshop.environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.hugetlb=1");
+    }
+
+    Program run() {
+        std::optional<CacheEntry> entry = find_entry(recipe_->key);
+        if (!entry) {
+            entry = compile();
+        }
+        Program program = workshop_->program(workshop_->use(*entry));
+        if (recipe_->options.sanitize) {
+            program.environment.insert(
+                program.environment.end(),
+                {"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0", "UBSAN_OPTIONS=print_stacktrace=1"});
+        }
+        return program;
+    }
+
+private:
+    [[nodiscard]] bool has_flag(std::string_view prefix) const {
+        return std::ranges::any_of(recipe_->language().compile + flags_,
+                                   [&](const std::string& flag) { return flag.starts_with(prefix); });
+    }
+
+    /// A key for something that is built with the solution's own compiler and flags.
+    [[nodiscard]] std::string part_key(std::string_view text) const {
+        return Digest()
+            .add(text)
+            .add(recipe_->compiler ? recipe_->compiler->identity : "")
+            .add(recipe_->language().compile)
+            .add(flags_)
+            .add(child_environment())
+            .add(recipe_->options.isolation ? 1 : 0)
+            .hex();
+    }
+
+    [[nodiscard]] Command link_flags() const {
+        Command flags;
+        if (!clang_ && !gcc_) {
+            return flags;
+        }
+        // A static program starts in a third of the time, but sanitizers and libraries may need the loader.
+        const bool libraries = std::ranges::any_of(recipe_->options.flags, [](const std::string& flag) {
+            return flag.starts_with("-l") && flag != "-lm";
+        });
+        if (!has_flag("-fsanitize") && !has_flag("-fopenmp") && !libraries && has_static_libc()) {
+            flags = {"-static"};
+        }
+        if (!has_flag("-g") && !has_flag("-fsanitize")) {
+            flags.emplace_back("-s");
+        }
+        // GNU ld takes three times as long as lld over a static program, and twice as long as gold.
+        for (const std::string linker : {"lld", "gold"}) {
+            if (!has_flag("-fuse-ld") && !has_flag("-flto") && fs::exists("/usr/bin/ld." + linker)) {
+                return flags + Command{"-fuse-ld=" + linker};
+            }
+        }
+        return flags;
+    }
+
+    static bool has_static_libc() {
+        return std::ranges::any_of(std::array{"/usr/lib/x86_64-linux-gnu/libc.a",
+                                              "/usr/lib/aarch64-linux-gnu/libc.a", "/usr/lib/libc.a"},
+                                   [](const char* path) { return fs::exists(path); });
+    }
+
+    /// The part of the function driver that is the same for every solution. Never sanitized or unoptimised.
+    fs::path driver_runtime() {
+        const Command command{recipe_->compiler ? recipe_->compiler->program.native() : "cc",
+                              "-x",
+                              "c",
+                              "-O2",
+                              "-fPIC",
+                              "-c",
+                              workshop_->drivers() / "cpp/wire.c",
+                              "-o",
+                              "wire.o"};
+        return workshop_->use(workshop_->make(
+                   Digest().add(command).add(recipe_->options.isolation ? 1 : 0).hex(), {}, {command})) /
+               "wire.o";
+    }
+
+    /// A header costs two or three compiles to make, so a rare set of includes has to be seen again first.
+    [[nodiscard]] bool is_worth_precompiling(const std::string& header) const {
+        if (contains(header, every_header) || find_entry(part_key(header))) {
+            return true;
+        }
+        const std::string sighting = Digest().add(part_key(header)).add(recipe_->source.file.native()).hex();
+        if (find_note(sighting)) {
+            return true;
+        }
+        store_note(sighting, "");
+        return false;
+    }
+
+    Command precompiled_header(const std::string& unit) {
+        std::string header = leading_includes(unit);
+        // A forced include, or a folder that can shadow a standard header, would come before or inside ours.
+        const auto shadows = [&](const fs::path& file) {
+            return contains(header, file.filename().native() + ">");
+        };
+        if (header.empty() || !recipe_->language().is_cpp() || (!clang_ && !gcc_) || has_flag("-include") ||
+            std::ranges::any_of(recipe_->dependencies.files, shadows) || !is_worth_precompiling(header)) {
+            return {};
+        }
+        if (contains(header, every_header) && clang_) {
+            header += embedded("drivers/cpp/instantiations.hpp");
+        }
+        const auto write_header = [&](const fs::path& folder) { write_file(folder / "headers.hpp", header); };
+        const fs::path file = workshop_->use(obtain_entry(Digest().add(header).hex(), write_header,
+                                                          workshop_->station().cancellation())) /
+                              "headers.hpp";
+        const std::string output = clang_ ? "headers.pch" : "headers.hpp.gch";
+        Command command = workshop_->compile_command(
+            {"-x", "c++-header", file},
+            flags_ + (clang_ ? Command{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"}
+                             : Command{}));
+        std::ranges::replace(command, std::string(binary_name), output);
+        command.emplace_back("-c");
+        const fs::path folder = workshop_->use(
+            workshop_->make(part_key(leading_includes(unit)), {{"headers.hpp", header}}, {command}));
+        return clang_ ? Command{"-include-pch", folder / output}
+                      : Command{"-include", folder / "headers.hpp"};
+    }
+
+    CacheEntry compile() {
+        const Source& source = recipe_->source;
+        const Driver driver = recipe_->driver.value_or(Driver{});
+        const std::string name = recipe_->language().is_cpp() ? ".unit.cpp" : ".unit.c";
+        const std::string unit = driver.before + line_directive(source.file.native()) + source.text + "\n" +
+                                 line_directive("<judge's driver>") + driver.after;
+        Command sources = Command{name} + Command(source.companions.begin(), source.companions.end());
+        Command flags = flags_ + link_flags() + Command{"-iquote", source.file.parent_path()};
+        if (recipe_->driver) {
+            sources.push_back(driver_runtime());
+            flags = flags + Command{"-idirafter", workshop_->drivers()};
+        }
+        const auto attempt = [&](const Command& header) {
+            return workshop_->make(recipe_->key, {{name, unit}},
+                                   {workshop_->compile_command(sources, flags + header)});
+        };
+        Command header;
+        try {
+            header = source.companions.empty() ? precompiled_header(driver.before + source.text) : Command{};
+            return attempt(header);
+        } catch (const CompileError& error) {
+            // The header may be stale, or have instantiated what the solution specialises. Neither is its
+            // fault.
+            if (!contains_any(error.what(), {"headers.", "precompiled", "PCH", "after instantiation"})) {
+                throw;
+            }
+            return attempt({});
+        }
+    }
+
+    Workshop* workshop_;
+    const Recipe* recipe_;
+    Command flags_;
+    bool clang_ = false;
+    bool gcc_ = false;
+};
+
+} // namespace
+
+std::string leading_includes(std::string_view text) {
+    std::string header;
+    for (const Token& token : Tokens(text, Syntax::C)) {
+        const std::optional<Include> include = included_by(token);
+        if (include && include->name == "bits/stdc++.h") {
+            return header.append(every_header);
+        }
+        const bool standard =
+            include && !include->quoted && !include->name.empty() && !contains(include->name, "/") &&
+            (!contains(include->name, ".") ||
+             is_one_of(include->name, {"stdio.h", "stdlib.h", "string.h", "math.h", "limits.h"}));
+        if (!standard) {
+            break;
+        }
+        header += "#include <" + include->name + ">\n";
+    }
+    return header;
+}
+
+Program build_native(Workshop& workshop) {
+    return NativeBuild(workshop).run();
+}
+
+} // namespace judge
