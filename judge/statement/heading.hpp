@@ -1,0 +1,24 @@
+#pragma once
+
+#include "statement/html.hpp"
+#include "statement/statement.hpp"
+
+namespace judge {
+
+/// A README's or a page's text, cut where the statement starts and ends.
+struct Parts {
+    /// Front matter, title and link; empty for a bare statement.
+    std::string_view head;
+    /// Never the solutions that follow it.
+    std::string_view description;
+};
+
+Parts split_statement(std::string_view text);
+
+/// The site, number, title and URL that a README's heading or a saved page's markup gives.
+Statement read_heading(const Parts& parts, const HtmlNode& page);
+
+/// The topics that a README's front matter or category section lists.
+std::vector<std::string> topics_of(std::string_view head);
+
+} // namespace judge

@@ -1,0 +1,101 @@
+#include "statement/pasted.hpp"
+
+#include "function/literal.hpp"
+#include "io/text.hpp"
+#include "statement/example_text.hpp"
+#include "statement/labelled.hpp"
+#include "statement/tables.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+std::string without_buttons(std::string_view section) {
+    std::string text;
+    for (const std::string_view line : split(section, '\n')) {
+        if (!is_one_of(trim(line), {"Use Testcase", "Open Testcase", "View all", "添加到测试用例"})) {
+            text.append(line) += '\n';
+        }
+    }
+    return text;
+}
+
+/// In LeetCode's panel "Output" is the wrong answer, and "Expected" the right one. After a crash or a
+/// timeout it shows the input alone.
+std::vector<Example> failed_cases(std::string_view text) {
+    const std::vector<Section> sections = labelled_sections(text);
+    if (std::ranges::count(sections, Label::Expected, &Section::label) == 0 &&
+        !contains_any(lower(text), {"last executed input", "最后执行的输入"})) {
+        return {};
+    }
+    std::vector<Example> examples;
+    for (const Section& section : sections) {
+        if (section.label == Label::Input) {
+            examples.push_back({arguments_text(without_buttons(section.text)), std::nullopt});
+        } else if (section.label == Label::Expected && !examples.empty()) {
+            examples.back().output = answer_text(section.text);
+        }
+    }
+    return examples;
+}
+
+/// `name = value` or a quoted or bracketed value; bare numbers may as well be a program's stdin.
+bool is_function_input(std::string_view input) {
+    return input.find_first_of("=[\"") != std::string_view::npos && reads_as_arguments(input);
+}
+
+/// A program's sample is every line under the label, not one literal.
+std::vector<Example> program_samples(std::string_view text) {
+    std::vector<Example> examples;
+    const std::vector<Section> sections = labelled_sections(text);
+    for (std::size_t i = 1; i < sections.size(); ++i) {
+        if (sections[i - 1].label == Label::Input && sections[i].label == Label::Output) {
+            examples.push_back(
+                {std::string(trim(sections[i - 1].text)) + "\n", std::string(trim(sections[i].text)) + "\n"});
+        }
+    }
+    return examples;
+}
+
+} // namespace
+
+std::vector<Example> pasted_examples(std::string_view text) {
+    const std::string clean = replace_all(replace_all(unix_text(text), "\u00A0", " "), "\u200B", "");
+    std::vector<Example> examples = failed_cases(clean);
+    if (examples.empty()) {
+        examples = labelled_examples(clean);
+        if (!examples.empty() && std::ranges::none_of(examples, is_function_input, &Example::input) &&
+            !contains(examples.front().input, "=")) {
+            return program_samples(clean);
+        }
+    }
+    if (examples.empty()) {
+        examples = copied_table(clean).examples;
+    }
+    std::ranges::transform(examples, examples.begin(), tidied);
+    return examples;
+}
+
+Example tidied(const Example& example) {
+    Example tidy = example;
+    tidy.input = std::string(trim(example.input)) + "\n";
+    // `150,000` in a table's cell is one number, which only the signature can tell.
+    const bool has_grouped_digits =
+        std::ranges::any_of(split(example.input, '\n'), [](std::string_view line) {
+            return contains(line, ",") && line.find_first_not_of("-0123456789,") == std::string_view::npos;
+        });
+    if (!has_grouped_digits && reads_as_arguments(example.input)) {
+        tidy.input.clear();
+        for (const Argument& argument : parse_arguments(example.input)) {
+            tidy.input += argument.value.json() + "\n";
+        }
+    }
+    if (example.output) {
+        const std::optional<Value> answer = try_parse_literal(*example.output, Notation::Pasted);
+        tidy.output = (answer ? answer->json() : std::string(trim(*example.output))) + "\n";
+    }
+    return tidy;
+}
+
+} // namespace judge

@@ -1,0 +1,84 @@
+#include "statement/statement.hpp"
+
+#include "io/text.hpp"
+#include "model/error.hpp"
+#include "statement/heading.hpp"
+#include "statement/tables.hpp"
+#include "statement/wording.hpp"
+
+namespace judge {
+namespace {
+
+bool is_html(std::string_view text) {
+    return contains_any(lower(text), {"</p>", "</pre>", "</div>", "</table>", "</strong>", "</h2>", "<html"});
+}
+
+/// A whole page also holds menus, comments and other people's examples.
+const HtmlNode& statement_in(const HtmlNode& page) {
+    const std::vector<const HtmlNode*> found = page.all([](const HtmlNode& node) {
+        return node.tag == "div" && (node.has_class("guide-section-description") ||
+                                     node.attribute("data-track-load") == "description_content");
+    });
+    return found.empty() ? page : *found.front();
+}
+
+void take_programmers_examples(const HtmlNode& body, std::string_view words, Statement& statement) {
+    statement.examples = stdin_examples(body);
+    if (!statement.examples.empty()) {
+        statement.hints.kind = Kind::Program;
+    } else {
+        ExampleTable table = body.children.empty() ? copied_table(words) : example_table(body);
+        statement.parameters = std::move(table.parameters);
+        statement.examples = std::move(table.examples);
+    }
+    if (!statement.examples.empty()) {
+        statement.site = Site::Programmers;
+        statement.hints.kind = statement.hints.kind.value_or(Kind::Function);
+    }
+}
+
+void take_leetcode_examples(std::string_view words, Statement& statement) {
+    statement.examples = labelled_examples(words);
+    if (statement.site == Site::LeetCode) {
+        statement.hints.kind = Kind::Function;
+    }
+}
+
+} // namespace
+
+Statement read_statement(std::string_view text, const fs::path& file) {
+    if (text.size() > largest_statement) {
+        throw Error(file,
+                    "is larger than the limit of " + std::to_string(largest_statement / mebibyte) + " MiB",
+                    "Save only the statement");
+    }
+    const std::string clean = unix_text(text);
+    const Parts parts = split_statement(clean);
+    const bool marked_up = is_html(parts.description);
+    const HtmlNode page = marked_up ? parse_html(parts.description, file) : HtmlNode{};
+    const HtmlNode& body = statement_in(page);
+    const std::string words = marked_up ? body.text() : replace_all(parts.description, "\u00A0", " ");
+
+    Statement statement = read_heading(parts, page);
+    if (contains(statement.hints.url.value_or(""), "acmicpc.net")) {
+        statement.hints.kind = Kind::Program;
+        return statement;
+    }
+    if (statement.site != Site::Programmers) {
+        take_leetcode_examples(words, statement);
+    }
+    if (statement.site != Site::LeetCode && statement.examples.empty()) {
+        take_programmers_examples(body, words, statement);
+    }
+    statement.unsupported = unsupported_reason(topics_of(parts.head), words);
+    const Leeway leeway = leeway_in(words);
+    if (leeway.any_order && statement.hints.kind != Kind::Program) {
+        statement.hints.compare = CompareMode::Unordered;
+    }
+    if (leeway.several_answers) {
+        statement.hints.several_answers = true;
+    }
+    return statement;
+}
+
+} // namespace judge

@@ -1,0 +1,164 @@
+#include "statement/tables.hpp"
+
+#include "function/literal.hpp"
+#include "io/text.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+std::string without_spaces(std::string text) {
+    std::erase_if(text, is_space);
+    return text;
+}
+
+bool names_the_answer(std::string_view header) {
+    return is_one_of(lower(header), {"result", "return", "answer", "returns", "결과"});
+}
+
+bool has_label_column(const std::vector<Row>& rows) {
+    const std::string& header = rows.front().front();
+    return rows.front().size() > 2 &&
+           (is_one_of(lower(header), {"", "#", "no", "no."}) || contains_any(header, {"예", "번호"}));
+}
+
+std::vector<Row> rows_of(const HtmlNode& table) {
+    std::vector<Row> rows;
+    for (const HtmlNode* line : table.all("tr")) {
+        Row& row = rows.emplace_back();
+        for (const HtmlNode& cell : line->children) {
+            if (cell.tag == "td" || cell.tag == "th") {
+                row.emplace_back(trim(replace_all(cell.text(), "\n", " ")));
+            }
+        }
+    }
+    return rows;
+}
+
+/// The blocks of a statement in reading order, none inside another.
+void collect_blocks(const HtmlNode& node, std::vector<const HtmlNode*>& blocks) {
+    for (const HtmlNode& child : node.children) {
+        if (is_one_of(child.tag, {"table", "pre", "p", "h1", "h2", "h3", "h4", "h5", "h6"})) {
+            blocks.push_back(&child);
+        } else {
+            collect_blocks(child, blocks);
+        }
+    }
+}
+
+std::vector<const HtmlNode*> blocks_of(const HtmlNode& page) {
+    std::vector<const HtmlNode*> blocks;
+    collect_blocks(page, blocks);
+    return blocks;
+}
+
+bool announces_examples(const std::string& heading) {
+    constexpr std::size_t longest_heading = 40;
+    return heading.size() <= longest_heading && contains_any(heading, {"입출력예", "예시", "예제"}) &&
+           !contains_any(heading, {"설명", "#"});
+}
+
+Row cells_of(std::string_view line) {
+    const bool barred = trim(line).starts_with('|');
+    if (barred) {
+        line = trim(line).substr(1);
+        line.remove_suffix(line.ends_with('|') ? 1 : 0);
+    }
+    Row cells;
+    for (const std::string_view cell : split(barred ? line : trim(line), barred ? '|' : '\t')) {
+        const std::string_view bare = trim(cell);
+        const bool coded = bare.size() > 2 && bare.starts_with('`') && bare.ends_with('`');
+        cells.emplace_back(coded ? bare.substr(1, bare.size() - 2) : bare);
+    }
+    return cells;
+}
+
+} // namespace
+
+ExampleTable examples_in_rows(std::vector<Row> rows) {
+    if (rows.size() < 2 || rows.front().size() < 2) {
+        return {};
+    }
+    const std::size_t width = rows.front().size();
+    std::erase_if(rows, [&](const Row& row) {
+        return row.size() != width || std::ranges::all_of(row, &std::string::empty);
+    });
+    if (rows.size() < 2) {
+        return {};
+    }
+    const int first = has_label_column(rows) ? 1 : 0;
+    ExampleTable table{.parameters = {rows.front().begin() + first, rows.front().end() - 1}};
+    for (const Row& row : std::span(rows).subspan(1)) {
+        table.examples.push_back({join({row.begin() + first, row.end() - 1}, "\n"),
+                                  row.back().empty() ? std::nullopt : std::optional(row.back())});
+    }
+    return table;
+}
+
+ExampleTable example_table(const HtmlNode& page) {
+    bool announced = false;
+    ExampleTable unannounced;
+    for (const HtmlNode* block : blocks_of(page)) {
+        if (block->tag != "table") {
+            const bool is_heading = block->tag.starts_with('h');
+            announced = announces_examples(without_spaces(block->text())) || (announced && !is_heading);
+            continue;
+        }
+        const std::vector<Row> rows = rows_of(*block);
+        ExampleTable table = examples_in_rows(rows);
+        if (table.examples.empty()) {
+            continue;
+        }
+        if (announced) {
+            return table;
+        }
+        if (unannounced.examples.empty() && names_the_answer(rows.front().back())) {
+            unannounced = std::move(table);
+        }
+    }
+    return unannounced;
+}
+
+ExampleTable copied_table(std::string_view text) {
+    std::vector<Row> rows;
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.find_first_not_of(" \t|:-") == std::string_view::npos) {
+            continue;
+        }
+        Row cells = cells_of(line);
+        if (rows.empty()) {
+            if (cells.size() > 1 && names_the_answer(cells.back())) {
+                rows.push_back(std::move(cells));
+            }
+            continue;
+        }
+        if (rows.size() == 1 && cells.size() == rows.front().size() + 1) {
+            rows.front().insert(rows.front().begin(), "");
+        }
+        if (cells.size() != rows.front().size()) {
+            break;
+        }
+        rows.push_back(std::move(cells));
+    }
+    return examples_in_rows(std::move(rows));
+}
+
+std::vector<Example> stdin_examples(const HtmlNode& page) {
+    std::vector<Example> examples;
+    std::string caption;
+    for (const HtmlNode* block : blocks_of(page)) {
+        if (block->tag == "pre" && caption.starts_with("입력#")) {
+            examples.push_back({block->text(), std::nullopt});
+        } else if (block->tag == "pre" && (caption.starts_with("출력#") || caption == "출력예시")) {
+            if (examples.empty() || examples.back().output) {
+                examples.emplace_back();
+            }
+            examples.back().output = block->text();
+        }
+        caption = block->tag == "pre" ? "" : without_spaces(block->text());
+    }
+    return examples;
+}
+
+} // namespace judge
