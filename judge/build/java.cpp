@@ -21,6 +21,22 @@ struct JavaSupport {
     }
 };
 
+/// A file from an IDE keeps its package and JavaFX's Pair; the site has neither. Line numbers stay.
+std::string without_package(const std::string& text) {
+    const Tokens tokens(text, Syntax::Java);
+    std::string result = text;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if ((i > 0 || tokens.text(i) != "package") && !tokens.matches(i, {"import", "javafx"})) {
+            continue;
+        }
+        for (bool ended = false; !ended && i < tokens.size(); i += ended ? 0 : 1) {
+            ended = tokens.text(i) == ";";
+            result.replace(tokens[i].offset, tokens[i].text.size(), tokens[i].text.size(), ' ');
+        }
+    }
+    return result;
+}
+
 JavaSupport java_support(Workshop& workshop, const Tool& javac, const Tool& java) {
     const fs::path sources = workshop.drivers() / "java";
     Command compile{javac.program, "-encoding", "UTF-8", "-d", "classes"};
@@ -101,7 +117,8 @@ Program build_java(Workshop& workshop) {
     const std::string name = (layout.public_class.empty() ? "Solution" : layout.public_class) + ".java";
     // The imports share the first line, so that line numbers stay the user's.
     const Driver driver = recipe.driver.value_or(Driver{});
-    std::map<std::string, std::string> files{{name, driver.before + recipe.source.text}};
+    std::map<std::string, std::string> files{
+        {name, driver.before + (recipe.driver ? without_package(recipe.source.text) : recipe.source.text)}};
     if (!driver.after.empty()) {
         files["SuppliedByJudge.java"] = driver.after;
     }

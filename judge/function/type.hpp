@@ -64,6 +64,10 @@ struct Function {
     bool is_public = true;
     /// Another function of the file calls it, as helpers are called.
     bool is_called = false;
+    /// It has default arguments, so a call may give fewer than its type says.
+    bool has_defaults = false;
+    /// Its body has a `return` with a value. Only read for scripts that state no result type.
+    bool returns_value = true;
     /// Python's `*args`, or JavaScript's `...rest`.
     bool variadic = false;
 };

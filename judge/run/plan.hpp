@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/comparison.hpp"
 #include "check/referee.hpp"
 #include "function/harness.hpp"
 

@@ -1,0 +1,5 @@
+#pragma once
+
+inline bool knows(int a, int b) {
+    return judge_hidden_cell(a, b) != 0;
+}

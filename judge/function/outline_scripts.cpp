@@ -1,0 +1,231 @@
+#include "function/outline.hpp"
+
+#include "io/text.hpp"
+
+#include <utility>
+
+namespace judge {
+namespace {
+
+/// What follows `marker` in a comment or docstring, up to the end of its line.
+std::string_view line_after(std::string_view text, const std::string& marker) {
+    const std::size_t at = text.find(marker);
+    text.remove_prefix(at == std::string_view::npos ? text.size() : at + marker.size());
+    return trim(text.substr(0, text.find('\n')));
+}
+
+/// The first token after `at` that starts a line indented no deeper than `indent`.
+std::size_t python_block_end(const Tokens& tokens, std::size_t at, std::size_t indent) {
+    for (++at; at < tokens.size() && tokens[at].indent.value_or(indent + 1) > indent; ++at) {
+        if (is_one_of(tokens.text(at), {"(", "[", "{"})) {
+            at = tokens.closer(at);
+        }
+    }
+    return std::min(at, tokens.size());
+}
+
+bool python_returns_value(const Tokens& tokens, std::size_t def, std::size_t end) {
+    for (std::size_t i = def + 1; i < end; ++i) {
+        if (tokens.text(i) == "def" && tokens[i].indent) {
+            i = python_block_end(tokens, i, *tokens[i].indent) - 1;
+        } else if (is_one_of(tokens.text(i), {"return", "yield"}) && i + 1 < end && !tokens[i + 1].indent &&
+                   tokens.text(i + 1) != "None") {
+            return true;
+        }
+    }
+    return false;
+}
+
+Function python_function(const Tokens& tokens, std::size_t def, std::size_t end, const std::string& owner) {
+    Function function{.owner = owner, .name = std::string(tokens.text(def + 1))};
+    function.is_public = !function.name.starts_with('_');
+    if (function.name == "__init__") {
+        function.name = owner;
+    }
+    const std::size_t close = tokens.closer(def + 2);
+    const std::size_t colon = find_outside_brackets(tokens, close + 1, end, ":");
+    // LeetCode's older templates give the types in a docstring.
+    const std::string_view notes =
+        tokens.is(colon + 1, TokenKind::String) ? tokens.text(colon + 1).substr(0, 4096) : "";
+    function.result_spelling =
+        tokens.matches(close + 1, {"-", ">"}) ? tokens.spell(close + 3, colon) : line_after(notes, ":rtype:");
+    function.result =
+        function.result_spelling.starts_with("None Do not") || function.result_spelling.starts_with("void")
+            ? Type{Type::Base::Void}
+            : type_named(function.result_spelling, Syntax::Python);
+    function.returns_value = python_returns_value(tokens, def, end);
+    bool takes_self = !owner.empty() && tokens.text(def - 1) != "staticmethod";
+    for (const auto& [first, last] : comma_separated(tokens, def + 2, false)) {
+        function.variadic =
+            function.variadic || (tokens.text(first) == "*" && tokens.is(first + 1, TokenKind::Word));
+        if (!tokens.is(first, TokenKind::Word) || std::exchange(takes_self, false)) {
+            continue;
+        }
+        const std::size_t stop = find_outside_brackets(tokens, first, last, "=");
+        Parameter parameter{.name = std::string(tokens.text(first)), .optional = stop != last};
+        parameter.spelling = tokens.text(first + 1) == ":"
+                                 ? tokens.spell(first + 2, stop)
+                                 : line_after(notes, ":type " + parameter.name + ":");
+        parameter.type = type_named(parameter.spelling, Syntax::Python);
+        function.parameters.push_back(std::move(parameter));
+    }
+    return function;
+}
+
+class JavaScriptOutliner {
+public:
+    explicit JavaScriptOutliner(const Tokens& tokens) : tokens_(tokens) {}
+
+    Outline run() {
+        for (std::size_t i = 0; i < tokens_.size(); ++i) {
+            if (tokens_.text(i) == "class") {
+                i = class_at(i);
+            } else if (tokens_.text(i) == "function" && tokens_.text(i + 2) == "(") {
+                i = add("", tokens_.text(i + 1), i, i + 2);
+            } else if (tokens_.is(i, TokenKind::Word) && tokens_.text(i + 1) == "=") {
+                i = assignment(i);
+            } else if (is_one_of(tokens_.text(i), {"(", "[", "{"})) {
+                i = tokens_.closer(i);
+            }
+        }
+        return std::move(outline_);
+    }
+
+private:
+    std::size_t class_at(std::size_t at) {
+        const std::string name(tokens_.text(at - 1) == "=" ? tokens_.text(at - 2) : tokens_.text(at + 1));
+        const std::size_t open = find_outside_brackets(tokens_, at, tokens_.size(), "{");
+        outline_.classes.insert(name);
+        for (std::size_t i = open + 1; i < tokens_.closer(open); ++i) {
+            if (tokens_.is(i, TokenKind::Word) && tokens_.text(i + 1) == "(" &&
+                tokens_.text(tokens_.closer(i + 1) + 1) == "{") {
+                i = add(name, tokens_.text(i) == "constructor" ? name : tokens_.text(i), i, i + 1);
+            } else if (is_one_of(tokens_.text(i), {"(", "[", "{"})) {
+                i = tokens_.closer(i);
+            }
+        }
+        return tokens_.closer(open);
+    }
+
+    /// `name = function (…)`, `name = (…) =>`, `name = x =>`, and the same on a prototype.
+    std::size_t assignment(std::size_t name) {
+        const bool on_prototype = tokens_.matches(name - 3, {".", "prototype", "."});
+        const std::string owner(on_prototype ? tokens_.text(name - 4) : "");
+        std::size_t head = on_prototype ? name - 4 : name;
+        head -= is_one_of(tokens_.text(head - 1), {"var", "let", "const"}) ? 1 : 0;
+        std::size_t open = name + 2;
+        if (tokens_.text(open) == "function") {
+            open += tokens_.text(open + 1) == "(" ? 1 : 2;
+        } else if (!tokens_.matches((tokens_.text(open) == "(" ? tokens_.closer(open) : open) + 1,
+                                    {"=", ">"})) {
+            return name;
+        }
+        if (on_prototype) {
+            outline_.classes.insert(owner);
+        }
+        return tokens_.text(name - 1) == "." && !on_prototype ? name
+                                                              : add(owner, tokens_.text(name), head, open);
+    }
+
+    /// The types in the JSDoc comment before `head`, by position: its names are often stale.
+    void read_documentation(Function& function, std::size_t head) const {
+        const std::size_t from = head == 0 ? 0 : tokens_[head - 1].end();
+        std::string_view comment = tokens_.source().substr(from, tokens_[head].offset - from);
+        comment.remove_prefix(std::min(comment.rfind("/**"), comment.size()));
+        std::vector<std::string_view> given;
+        for (const std::string_view line : split(comment, '\n')) {
+            const std::string_view braced = line_after(line, "{");
+            if (contains(line, "@param")) {
+                given.push_back(braced.substr(0, braced.find('}')));
+            }
+            if (contains(line, "@return")) {
+                function.result = type_named(braced.substr(0, braced.find('}')), Syntax::JavaScript);
+            }
+        }
+        for (std::size_t i = 0; i < std::min(given.size(), function.parameters.size()); ++i) {
+            function.parameters[i].spelling = given[i];
+            function.parameters[i].type = type_named(given[i], Syntax::JavaScript);
+        }
+    }
+
+    /// `open` is the parameter list, or an arrow's only parameter. Returns the last token of the body.
+    std::size_t add(const std::string& owner, std::string_view name, std::size_t head, std::size_t open) {
+        Function function{.owner = owner, .name = std::string(name)};
+        const bool listed = tokens_.text(open) == "(";
+        for (const auto& [first, last] :
+             listed ? comma_separated(tokens_, open, false) : std::vector{std::pair(open, open + 1)}) {
+            if (tokens_.text(first) == ".") {
+                function.variadic = true;
+            } else {
+                function.parameters.push_back(
+                    {.name = std::string(tokens_.text(first)),
+                     .optional = find_outside_brackets(tokens_, first, last, "=") != last});
+            }
+        }
+        read_documentation(function, head);
+        std::size_t body = (listed ? tokens_.closer(open) : open) + 1;
+        body += tokens_.text(body) == "=" ? 2 : 0;
+        std::size_t end = body;
+        while (tokens_.text(body) != "{" && end + 1 < tokens_.size() && tokens_.text(end) != ";" &&
+               tokens_[end + 1].indent != 0U) {
+            end = is_one_of(tokens_.text(end), {"(", "[", "{"}) ? tokens_.closer(end) : end + 1;
+        }
+        if (tokens_.text(body) == "{") {
+            end = tokens_.closer(body);
+        }
+        function.returns_value = tokens_.text(body) != "{" || returns_value(body);
+        outline_.add(std::move(function), tokens_, body, end);
+        return end;
+    }
+
+    /// Leaves out the bodies of inner functions.
+    [[nodiscard]] bool returns_value(std::size_t body) const {
+        for (std::size_t i = body + 1; i < tokens_.closer(body); ++i) {
+            if (tokens_.matches(i, {"=", ">", "{"})) {
+                i = tokens_.closer(i + 2);
+            } else if (tokens_.text(i) == "function") {
+                i = tokens_.closer(find_outside_brackets(tokens_, i, tokens_.size(), "{"));
+            } else if (tokens_.text(i) == "return" && !is_one_of(tokens_.text(i + 1), {";", "}", ""}) &&
+                       !tokens_[i + 1].indent) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const Tokens& tokens_;
+    Outline outline_;
+};
+
+} // namespace
+
+Outline python_outline(const Tokens& tokens) {
+    Outline outline;
+    std::string owner;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const std::optional<std::size_t> indent = tokens[i].indent;
+        if (indent == 0U) {
+            owner = tokens.text(i) == "class" ? tokens.text(i + 1) : "";
+        }
+        if (indent == 0U && !owner.empty()) {
+            outline.classes.insert(owner);
+        } else if (indent && is_one_of(tokens.text(i), {"def", "class"})) {
+            const std::size_t end = python_block_end(tokens, i, *indent);
+            if (tokens.text(i) == "def" && tokens.text(i + 2) == "(") {
+                outline.add(python_function(tokens, i, end, owner), tokens, i + 2, end);
+            }
+            i = end - 1;
+        } else if (indent == 0U && tokens.matches(i + 1, {"=", "lambda"})) {
+            outline.add({.name = std::string(tokens.text(i)), .variadic = true}, tokens, i, i);
+        } else if (is_one_of(tokens.text(i), {"(", "[", "{"})) {
+            i = tokens.closer(i);
+        }
+    }
+    return outline;
+}
+
+Outline javascript_outline(const Tokens& tokens) {
+    return JavaScriptOutliner(tokens).run();
+}
+
+} // namespace judge
