@@ -53,7 +53,7 @@ std::optional<std::string> node_answer(std::string_view line) {
 
 bool is_remark(std::string_view rest) {
     return is_one_of(rest, {"", ".", ",", ";", "。"}) ||
-           std::ranges::any_of(std::array{"//", "(", "（"},
+           std::ranges::any_of(std::array{"//", "(", "（", "or ", "或"},
                                [&](const char* mark) { return rest.starts_with(mark); });
 }
 
@@ -67,8 +67,18 @@ bool reads_as_arguments(std::string_view text) {
     }
 }
 
+bool is_function_input(std::string_view text) {
+    return text.find_first_of("=[\"") != std::string_view::npos && reads_as_arguments(text);
+}
+
 std::string arguments_text(std::string_view section) {
-    return unfenced(section);
+    std::string text = unfenced(section);
+    for (const std::string_view stop : {".", "。"}) {
+        if (text.ends_with(stop)) {
+            text.resize(text.size() - stop.size());
+        }
+    }
+    return text;
 }
 
 std::optional<std::string> answer_text(std::string_view section) {

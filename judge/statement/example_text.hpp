@@ -9,7 +9,10 @@ namespace judge {
 /// Whether `parse_arguments` finds at least one value in the text, and nothing else.
 bool reads_as_arguments(std::string_view text);
 
-/// What follows an example's "Input:", less the remarks and slips that would keep it from being read.
+/// Whether the text is arguments, and could not as well be a program's stdin, as bare numbers could.
+bool is_function_input(std::string_view text);
+
+/// What follows an example's "Input:", less Markdown and a closing full stop.
 std::string arguments_text(std::string_view section);
 
 /// The literal that follows an example's "Output:"; nothing for a sentence.

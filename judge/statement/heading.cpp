@@ -116,7 +116,7 @@ Parts split_statement(std::string_view text) {
     return parts;
 }
 
-Statement read_heading(const Parts& parts, const HtmlNode& page) {
+Statement read_heading(const Parts& parts, const HtmlNode& page, std::string_view words) {
     Statement statement;
     if (!parts.head.empty() || parts.description.starts_with("# ")) {
         read_markdown_heading(parts.head.empty() ? parts.description : parts.head, statement);
@@ -129,22 +129,22 @@ Statement read_heading(const Parts& parts, const HtmlNode& page) {
     if (!statement.hints.title) {
         read_page_title(page, statement);
     }
+    if (const std::string_view line = between(trim(words), "", "\n");
+        !statement.hints.title && !line.empty() && is_digit(line.front()) && contains(line, ". ")) {
+        take_numbered_title(line, statement);
+    }
     statement.site = site_of(statement.hints.url.value_or(""));
     return statement;
 }
 
-std::vector<std::string> topics_of(std::string_view head) {
-    std::vector<std::string> topics;
+std::vector<std::string> tags_of(std::string_view head) {
+    std::vector<std::string> tags;
     for (const std::string_view line : split(between(head, "\ntags:\n", "\n---"), '\n')) {
         if (trim(line).starts_with("- ")) {
-            topics.emplace_back(trim(line).substr(2));
+            tags.emplace_back(trim(line).substr(2));
         }
     }
-    for (const std::string_view part : split(between(head, "### 구분", "###"), '>')) {
-        // BaekjoonHub writes spaces as U+2005 and commas full-width.
-        topics.emplace_back(trim(replace_all(replace_all(part, "\u2005", " "), "，", ",")));
-    }
-    return topics;
+    return tags;
 }
 
 } // namespace judge

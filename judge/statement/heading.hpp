@@ -15,10 +15,11 @@ struct Parts {
 
 Parts split_statement(std::string_view text);
 
-/// The site, number, title and URL that a README's heading or a saved page's markup gives.
-Statement read_heading(const Parts& parts, const HtmlNode& page);
+/// The site, number, title and URL that a README's heading or a saved page's markup gives, or else a first
+/// line of `words` such as "1. Two Sum".
+Statement read_heading(const Parts& parts, const HtmlNode& page, std::string_view words);
 
-/// The topics that a README's front matter or category section lists.
-std::vector<std::string> topics_of(std::string_view head);
+/// The tags in a README's front matter.
+std::vector<std::string> tags_of(std::string_view head);
 
 } // namespace judge

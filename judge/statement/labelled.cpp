@@ -20,7 +20,9 @@ constexpr auto spellings = std::to_array<Spelling>({
     {"last executed input", Label::Input},
     {"输入", Label::Input},
     {"最后执行的输入", Label::Input},
+    {"입력", Label::Input},
     {"output", Label::Output},
+    {"출력", Label::Output},
     {"输出", Label::Output},
     {"expected output", Label::Expected},
     {"expected", Label::Expected},
@@ -36,6 +38,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {"说明", Label::Other},
     {"示例", Label::Other},
     {"提示", Label::Other},
+    {"설명", Label::Other},
+    {"예제", Label::Other},
 });
 
 struct Found {
@@ -95,10 +99,15 @@ public:
 
 private:
     void begin(std::string_view from, const Found& found) {
+        const char* const start = from.data() + found.length;
         if (!sections_.empty()) {
-            sections_.back().text = {sections_.back().text.data(), from.data()};
+            Section& last = sections_.back();
+            last.text = {last.text.data(), from.data()};
+            if (last.label == found.label && trim(last.text).empty()) {
+                sections_.pop_back();
+            }
         }
-        sections_.push_back({found.label, {from.data() + found.length, text_.data() + text_.size()}});
+        sections_.push_back({found.label, {start, text_.data() + text_.size()}});
     }
 
     /// Copying from a page can join "Input: …" and "Output: …" on one line.
@@ -125,7 +134,7 @@ private:
         if (last.label == Label::Other) {
             return next == Label::Input;
         }
-        return last.label == Label::Input ? next == Label::Output : next != Label::Output;
+        return last.label != Label::Input || next == Label::Output;
     }
 
     std::string_view text_;

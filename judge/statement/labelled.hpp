@@ -15,7 +15,7 @@ struct Section {
     std::string_view text;
 };
 
-/// Cuts text at its labels, in English or Chinese. What comes before the first is dropped.
+/// Cuts text at its labels, in English, Chinese or Korean. What comes before the first is dropped.
 std::vector<Section> labelled_sections(std::string_view text);
 
 } // namespace judge

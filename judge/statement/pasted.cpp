@@ -40,9 +40,12 @@ std::vector<Example> failed_cases(std::string_view text) {
     return examples;
 }
 
-/// `name = value` or a quoted or bracketed value; bare numbers may as well be a program's stdin.
-bool is_function_input(std::string_view input) {
-    return input.find_first_of("=[\"") != std::string_view::npos && reads_as_arguments(input);
+/// Numbers that share a line, as in `150,000`, may be one table cell, which only the signature can tell.
+bool has_loose_numbers(std::string_view text, const std::vector<Argument>& arguments) {
+    return std::ranges::adjacent_find(arguments, [&](const Argument& left, const Argument& right) {
+               return left.value.is_number() && right.value.is_number() && right.name.empty() &&
+                      !contains(text.substr(left.value.offset, right.value.offset - left.value.offset), "\n");
+           }) != arguments.end();
 }
 
 /// A program's sample is every line under the label, not one literal.
@@ -80,14 +83,11 @@ std::vector<Example> pasted_examples(std::string_view text) {
 Example tidied(const Example& example) {
     Example tidy = example;
     tidy.input = std::string(trim(example.input)) + "\n";
-    // `150,000` in a table's cell is one number, which only the signature can tell.
-    const bool has_grouped_digits =
-        std::ranges::any_of(split(example.input, '\n'), [](std::string_view line) {
-            return contains(line, ",") && line.find_first_not_of("-0123456789,") == std::string_view::npos;
-        });
-    if (!has_grouped_digits && reads_as_arguments(example.input)) {
+    const std::vector<Argument> arguments =
+        reads_as_arguments(example.input) ? parse_arguments(example.input) : std::vector<Argument>{};
+    if (!arguments.empty() && !has_loose_numbers(example.input, arguments)) {
         tidy.input.clear();
-        for (const Argument& argument : parse_arguments(example.input)) {
+        for (const Argument& argument : arguments) {
             tidy.input += argument.value.json() + "\n";
         }
     }

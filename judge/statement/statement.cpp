@@ -2,9 +2,13 @@
 
 #include "io/text.hpp"
 #include "model/error.hpp"
+#include "statement/example_text.hpp"
 #include "statement/heading.hpp"
 #include "statement/tables.hpp"
+#include "statement/unsupported.hpp"
 #include "statement/wording.hpp"
+
+#include <algorithm>
 
 namespace judge {
 namespace {
@@ -24,24 +28,40 @@ const HtmlNode& statement_in(const HtmlNode& page) {
 
 void take_programmers_examples(const HtmlNode& body, std::string_view words, Statement& statement) {
     statement.examples = stdin_examples(body);
-    if (!statement.examples.empty()) {
-        statement.hints.kind = Kind::Program;
-    } else {
+    const Kind kind = statement.examples.empty() ? Kind::Function : Kind::Program;
+    if (kind == Kind::Function) {
         ExampleTable table = body.children.empty() ? copied_table(words) : example_table(body);
         statement.parameters = std::move(table.parameters);
         statement.examples = std::move(table.examples);
     }
+    if (statement.examples.empty() && statement.site == Site::Programmers) {
+        statement.examples = labelled_examples(words);
+        std::erase_if(statement.examples,
+                      [](const Example& next) { return !reads_as_arguments(next.input); });
+    }
     if (!statement.examples.empty()) {
         statement.site = Site::Programmers;
-        statement.hints.kind = statement.hints.kind.value_or(Kind::Function);
+        statement.hints.kind = kind;
     }
 }
 
+/// Any README may have sections called Input and Output; only LeetCode's notation makes them examples.
 void take_leetcode_examples(std::string_view words, Statement& statement) {
-    statement.examples = labelled_examples(words);
-    if (statement.site == Site::LeetCode) {
+    std::vector<Example> examples = labelled_examples(words);
+    if (statement.site == Site::LeetCode ||
+        std::ranges::any_of(examples, is_function_input, &Example::input)) {
+        statement.examples = std::move(examples);
+        statement.site = Site::LeetCode;
         statement.hints.kind = Kind::Function;
     }
+}
+
+std::optional<std::string> unsupported_reason(const Parts& parts, std::string_view words, Site site) {
+    if (site == Site::Other && !contains(words, "| Column Name")) {
+        return std::nullopt;
+    }
+    const std::vector<std::string> tags = tags_of(parts.head);
+    return tags.empty() ? unsupported_by_wording(words, site) : unsupported_by_topic(tags);
 }
 
 } // namespace
@@ -59,7 +79,7 @@ Statement read_statement(std::string_view text, const fs::path& file) {
     const HtmlNode& body = statement_in(page);
     const std::string words = marked_up ? body.text() : replace_all(parts.description, "\u00A0", " ");
 
-    Statement statement = read_heading(parts, page);
+    Statement statement = read_heading(parts, page, words);
     if (contains(statement.hints.url.value_or(""), "acmicpc.net")) {
         statement.hints.kind = Kind::Program;
         return statement;
@@ -70,8 +90,11 @@ Statement read_statement(std::string_view text, const fs::path& file) {
     if (statement.site != Site::LeetCode && statement.examples.empty()) {
         take_programmers_examples(body, words, statement);
     }
-    statement.unsupported = unsupported_reason(topics_of(parts.head), words);
-    const Leeway leeway = leeway_in(words);
+    statement.unsupported = unsupported_reason(parts, words, statement.site);
+    if (statement.unsupported) {
+        statement.examples.clear();
+    }
+    const Leeway leeway = leeway_in(words, statement.examples);
     if (leeway.any_order && statement.hints.kind != Kind::Program) {
         statement.hints.compare = CompareMode::Unordered;
     }

@@ -31,7 +31,7 @@ struct Statement {
 /// plain text. `file` is for errors.
 Statement read_statement(std::string_view text, const fs::path& file);
 
-/// The `Input: … Output: …` examples of plain text, in English or Chinese.
+/// The `Input: … Output: …` examples of plain text, in English, Chinese or Korean.
 std::vector<Example> labelled_examples(std::string_view text);
 
 } // namespace judge

@@ -1,6 +1,5 @@
 #include "statement/tables.hpp"
 
-#include "function/literal.hpp"
 #include "io/text.hpp"
 
 #include <algorithm>
@@ -21,6 +20,30 @@ bool has_label_column(const std::vector<Row>& rows) {
     const std::string& header = rows.front().front();
     return rows.front().size() > 2 &&
            (is_one_of(lower(header), {"", "#", "no", "no."}) || contains_any(header, {"예", "번호"}));
+}
+
+/// "캐시크기(cacheSize)" names the parameter cacheSize.
+std::string parameter_name(const std::string& header) {
+    const std::size_t bracket = header.find('(');
+    return bracket != std::string::npos && header.ends_with(')')
+               ? header.substr(bracket + 1, header.size() - bracket - 2)
+               : header;
+}
+
+/// Some older statements give each example a table of its own, with a row for each parameter.
+bool lies_sideways(const std::vector<Row>& rows) {
+    return rows.size() > 2 && std::ranges::all_of(rows, [](const Row& row) { return row.size() == 2; }) &&
+           (rows.back().front() == "출력" || names_the_answer(rows.back().front())) &&
+           !names_the_answer(rows.front().back());
+}
+
+std::vector<Row> turned_upright(const std::vector<Row>& rows) {
+    std::vector<Row> upright(2);
+    for (const Row& row : std::span(rows).subspan(1)) {
+        upright[0].push_back(row[0]);
+        upright[1].push_back(row[1]);
+    }
+    return upright;
 }
 
 std::vector<Row> rows_of(const HtmlNode& table) {
@@ -77,28 +100,34 @@ Row cells_of(std::string_view line) {
 } // namespace
 
 ExampleTable examples_in_rows(std::vector<Row> rows) {
-    if (rows.size() < 2 || rows.front().size() < 2) {
-        return {};
-    }
-    const std::size_t width = rows.front().size();
+    const std::size_t width = rows.empty() ? 0 : rows.front().size();
     std::erase_if(rows, [&](const Row& row) {
         return row.size() != width || std::ranges::all_of(row, &std::string::empty);
     });
-    if (rows.size() < 2) {
+    if (rows.size() < 2 || width < 2) {
         return {};
     }
-    const int first = has_label_column(rows) ? 1 : 0;
-    ExampleTable table{.parameters = {rows.front().begin() + first, rows.front().end() - 1}};
-    for (const Row& row : std::span(rows).subspan(1)) {
-        table.examples.push_back({join({row.begin() + first, row.end() - 1}, "\n"),
-                                  row.back().empty() ? std::nullopt : std::optional(row.back())});
+    const bool labelled = has_label_column(rows);
+    const bool explained = width > (labelled ? 3 : 2) && is_one_of(rows.front().back(), {"설명", "비고"});
+    ExampleTable table;
+    for (Row& row : rows) {
+        row.resize(width - (explained ? 1 : 0));
+        const Row cells(row.begin() + (labelled ? 1 : 0), row.end() - 1);
+        if (&row == &rows.front()) {
+            std::ranges::transform(cells, std::back_inserter(table.parameters), parameter_name);
+        } else {
+            table.examples.push_back(
+                {join(cells, "\n"), row.back().empty() ? std::nullopt : std::optional(row.back())});
+        }
     }
     return table;
 }
 
 ExampleTable example_table(const HtmlNode& page) {
     bool announced = false;
-    ExampleTable unannounced;
+    ExampleTable sideways;
+    ExampleTable best;
+    int best_evidence = 0;
     for (const HtmlNode* block : blocks_of(page)) {
         if (block->tag != "table") {
             const bool is_heading = block->tag.starts_with('h');
@@ -106,18 +135,20 @@ ExampleTable example_table(const HtmlNode& page) {
             continue;
         }
         const std::vector<Row> rows = rows_of(*block);
-        ExampleTable table = examples_in_rows(rows);
-        if (table.examples.empty()) {
-            continue;
-        }
-        if (announced) {
-            return table;
-        }
-        if (unannounced.examples.empty() && names_the_answer(rows.front().back())) {
-            unannounced = std::move(table);
+        if (announced && lies_sideways(rows)) {
+            const ExampleTable one = examples_in_rows(turned_upright(rows));
+            sideways.parameters = one.parameters;
+            std::ranges::copy(one.examples, std::back_inserter(sideways.examples));
+        } else if (ExampleTable table = examples_in_rows(rows); !table.examples.empty()) {
+            const int evidence =
+                (announced ? 2 : 0) + (std::ranges::any_of(rows.front(), names_the_answer) ? 1 : 0);
+            if (evidence > best_evidence) {
+                best = std::move(table);
+                best_evidence = evidence;
+            }
         }
     }
-    return unannounced;
+    return sideways.examples.empty() ? best : sideways;
 }
 
 ExampleTable copied_table(std::string_view text) {
@@ -148,13 +179,13 @@ std::vector<Example> stdin_examples(const HtmlNode& page) {
     std::vector<Example> examples;
     std::string caption;
     for (const HtmlNode* block : blocks_of(page)) {
-        if (block->tag == "pre" && caption.starts_with("입력#")) {
+        const bool awaited = !examples.empty() && !examples.back().output;
+        if (block->tag == "pre" && (caption == "입력" || caption.starts_with("입력#"))) {
             examples.push_back({block->text(), std::nullopt});
-        } else if (block->tag == "pre" && (caption.starts_with("출력#") || caption == "출력예시")) {
-            if (examples.empty() || examples.back().output) {
-                examples.emplace_back();
-            }
+        } else if (block->tag == "pre" && awaited && (caption == "출력" || caption.starts_with("출력#"))) {
             examples.back().output = block->text();
+        } else if (block->tag == "pre" && (caption == "출력예시" || caption.starts_with("출력#"))) {
+            examples.push_back({"", block->text()});
         }
         caption = block->tag == "pre" ? "" : without_spaces(block->text());
     }

@@ -1,23 +1,21 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "statement/statement.hpp"
 
 namespace judge {
 
 /// What a statement says of the answers that it accepts.
 struct Leeway {
-    /// The returned list may be in any order.
+    /// The items of the returned list may be in any order.
     bool any_order = false;
     bool several_answers = false;
 };
 
-Leeway leeway_in(std::string_view statement);
+/// The examples tell which list a remark on order is about. An order that is free anywhere but in the
+/// outermost list counts as several answers, which can never pass a wrong one.
+Leeway leeway_in(std::string_view statement, const std::vector<Example>& examples);
 
-/// Why solutions cannot be judged, from the problem's topics (its tags or category) or else its wording.
-std::optional<std::string> unsupported_reason(const std::vector<std::string>& topics,
-                                              std::string_view statement);
+/// The absolute or relative error that a statement allows, such as 10^{-6}.
+std::optional<double> tolerance_in(std::string_view statement);
 
 } // namespace judge

@@ -1,0 +1,66 @@
+#include "statement/unsupported.hpp"
+
+#include "io/text.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+constexpr const char* pandas = "pandas problems are not supported";
+constexpr const char* sql = "SQL problems are not supported";
+constexpr const char* shell = "shell problems are not supported";
+constexpr const char* concurrency = "concurrency problems are not supported";
+constexpr const char* javascript = "LeetCode's JavaScript-only problems are not supported";
+
+} // namespace
+
+std::optional<std::string> unsupported_by_topic(const std::vector<std::string>& topics) {
+    const auto tagged = [&](std::initializer_list<std::string_view> names) {
+        return std::ranges::any_of(topics,
+                                   [&](const std::string& topic) { return is_one_of(lower(topic), names); });
+    };
+    if (tagged({"database", "数据库"})) {
+        return sql;
+    }
+    if (tagged({"pandas"})) {
+        return pandas;
+    }
+    if (tagged({"shell"})) {
+        return shell;
+    }
+    if (tagged({"concurrency", "多线程"})) {
+        return concurrency;
+    }
+    return tagged({"javascript"}) ? std::optional<std::string>(javascript) : std::nullopt;
+}
+
+std::optional<std::string> unsupported_by_wording(std::string_view statement, Site site) {
+    if (site == Site::Programmers) {
+        return contains_any(statement, {"SQL문", "SQL 문", "SQL을"}) ? std::optional<std::string>(sql)
+                                                                     : std::nullopt;
+    }
+    if (contains(statement, "DataFrame")) {
+        return pandas;
+    }
+    if (contains_any(statement, {"| Column Name", "SQL query", "SQL 查询"}) ||
+        (contains(statement, "+---") && contains_any(statement, {"Table:", " table:", "表："}))) {
+        return sql;
+    }
+    if (contains_any(statement, {"bash script", "bash 脚本", "file.txt"})) {
+        return shell;
+    }
+    if (contains_any(statement,
+                     {" threads", "multi-threaded", "deadlock", "个线程", "多线程", "不同的线程"})) {
+        return concurrency;
+    }
+    if (contains_any(statement,
+                     {"JavaScript", "JSON", "Promise", "setTimeout", ") => ", "= function(", "= function ",
+                      "undefined if", "lodash", "function fn", "generator object", "code that enhances all",
+                      "Array.prototype", "Array.flat", "a new function", "return an object with"})) {
+        return javascript;
+    }
+    return std::nullopt;
+}
+
+} // namespace judge

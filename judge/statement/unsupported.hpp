@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// Why no solution can be judged, by a problem's tags or category.
+std::optional<std::string> unsupported_by_topic(const std::vector<std::string>& topics);
+
+/// The same by its wording, for statements that were saved without tags.
+std::optional<std::string> unsupported_by_wording(std::string_view statement, Site site);
+
+} // namespace judge
