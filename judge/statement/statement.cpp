@@ -66,7 +66,7 @@ std::optional<std::string> unsupported_reason(const Parts& parts, std::string_vi
 
 } // namespace
 
-Statement read_statement(std::string_view text, const fs::path& file) {
+Statement read_statement(std::string_view text, const fs::path& file, Site site) {
     if (text.size() > largest_statement) {
         throw Error(file,
                     "is larger than the limit of " + std::to_string(largest_statement / mebibyte) + " MiB",
@@ -80,6 +80,9 @@ Statement read_statement(std::string_view text, const fs::path& file) {
     const std::string words = marked_up ? body.text() : replace_all(parts.description, "\u00A0", " ");
 
     Statement statement = read_heading(parts, page, words);
+    if (site != Site::Other) {
+        statement.site = site;
+    }
     if (contains(statement.hints.url.value_or(""), "acmicpc.net")) {
         statement.hints.kind = Kind::Program;
         return statement;
@@ -91,9 +94,7 @@ Statement read_statement(std::string_view text, const fs::path& file) {
         take_programmers_examples(body, words, statement);
     }
     statement.unsupported = unsupported_reason(parts, words, statement.site);
-    if (statement.unsupported) {
-        statement.examples.clear();
-    }
+
     const Leeway leeway = leeway_in(words, statement.examples);
     if (leeway.any_order && statement.hints.kind != Kind::Program) {
         statement.hints.compare = CompareMode::Unordered;

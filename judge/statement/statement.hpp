@@ -23,13 +23,14 @@ struct Statement {
     std::vector<Example> examples;
     /// The header cells of a Programmers table, less the last.
     std::vector<std::string> parameters;
-    /// Why no solution of this problem can be judged: SQL, shell, concurrency and so on.
+    /// Why no solution of this problem can be judged: SQL, shell, concurrency and so on. The examples then
+    /// mean nothing.
     std::optional<std::string> unsupported;
 };
 
 /// Reads a LeetCode or Programmers statement: a page, its HTML fragment, a README that holds one, or
-/// plain text. `file` is for errors.
-Statement read_statement(std::string_view text, const fs::path& file);
+/// plain text. `file` is for errors. `site` is where it came from, for a fragment that may not say.
+Statement read_statement(std::string_view text, const fs::path& file, Site site = Site::Other);
 
 /// The `Input: … Output: …` examples of plain text, in English, Chinese or Korean.
 std::vector<Example> labelled_examples(std::string_view text);
