@@ -1,34 +1,43 @@
 #include "cli/commands.hpp"
 #include "cli/judging_options.hpp"
+#include "cli/report_options.hpp"
 #include "io/text.hpp"
 #include "model/error.hpp"
 #include "report/console.hpp"
-#include "report/json.hpp"
 #include "report/terminal.hpp"
-#include "run/conclusion.hpp"
 #include "run/scheduler.hpp"
+#include "run/sharding.hpp"
 
 namespace judge {
 namespace {
 
 int test(const Arguments& arguments) {
     const RunOptions options = run_options_from(arguments);
-    const std::vector<Solution> solutions = solutions_from(arguments, options);
+    check_report_files(arguments);
+    RunReport report;
+    if (const std::optional<std::string> shard = arguments.text("--shard")) {
+        report.shard = parse_shard(*shard);
+    }
+    std::vector<Solution> solutions = solutions_from(arguments, options);
     if (solutions.empty()) {
         throw Error(join(arguments.all("TARGET"), ", "), "nothing to judge: no solution was found",
                     "Put one under solutions/, or make one with 'judge new'");
     }
-    RunReport report;
+    if (report.shard) {
+        report.shard->suite = suite_identity(solutions);
+        solutions = part_of(solutions, *report.shard);
+    }
     if (arguments.has("--json")) {
         Listener silent;
         report.results = judge_all(solutions, options, silent);
-        print_raw(json_report(report));
+    } else if (solutions.empty()) {
+        say("This shard is empty: there are more shards than solutions.");
     } else {
         TerminalReport terminal(arguments.has("--verbose"));
         report.results = judge_all(solutions, options, terminal);
         terminal.summarise(report.results);
     }
-    return exit_code_of(report.results, arguments.has("--allow-skip"));
+    return deliver_reports(arguments, report);
 }
 
 } // namespace
@@ -36,18 +45,17 @@ int test(const Arguments& arguments) {
 CommandSpec test_command() {
     return {"test",
             "Judge solutions over their cases",
-            with_judging_options(
+            with_judging_options(with_report_options(
                 {{.name = "TARGET",
                   .help = "Files, folders, packages or parts of problem names; none means the workspace",
                   .repeats = true},
                  {.name = "--case", .value = "NAME", .help = "Judge only this case", .repeats = true},
                  {"--fail-fast", "", "Stop at the first failure"},
-                 {"--allow-skip", "", "Do not fail the run for a SKIP"},
                  {"--rerun", "", "Ignore cached results"},
-                 {"--verbose", "", "Show every case", "-v"},
-                 {"--json", "", "Print one JSON document instead"}}),
+                 {"--shard", "I/N", "Judge part I of N; 'judge report' merges the parts"}})),
             {"judge test", "judge test zuma --case sample-2", "judge test a.py --cases tests --time-limit 1",
-             "judge test ~/my-leetcode --allow-skip"},
+             "judge test ~/my-leetcode --allow-skip --html report.html",
+             "judge test --shard 2/4 --json > shard-2.json"},
             test};
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/files.hpp"
 #include "model/error.hpp"
+#include "run/sharding.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -110,6 +111,15 @@ SolutionResult solution_in(const Json& json) {
     return result;
 }
 
+Shard shard_in(const Json& json) {
+    const double index = json.at("index");
+    const double count = json.at("count");
+    if (index < 1 || index > count || count > most_shards) {
+        throw std::invalid_argument("its shard is out of range");
+    }
+    return {static_cast<unsigned>(index), static_cast<unsigned>(count), json.at("suite")};
+}
+
 std::string text_of(const Json& document) {
     return document.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
@@ -151,8 +161,7 @@ RunReport read_json_report(const fs::path& file) {
         }
         RunReport report;
         if (document.contains("shard")) {
-            const Json& shard = document.at("shard");
-            report.shard = Shard{shard.at("index"), shard.at("count"), shard.at("suite")};
+            report.shard = shard_in(document.at("shard"));
         }
         for (const Json& result : document.at("results")) {
             report.results.push_back(solution_in(result));

@@ -1,0 +1,70 @@
+// One solution: its cases, and the evidence for the chosen one.
+
+const mostCaseRows = 100;
+
+const labelledText = (label, text) => text && [element("h4", {}, label), element("pre", {}, text)];
+
+function caseView(result, test) {
+  const types = result.types ?? [];
+  const compared = test.expected_output !== undefined && (test.verdict === "WA" || test.output !== undefined);
+  return element("div", { id: "case" },
+    element("h3", {}, badge(test.verdict), " ", test.name, " ", element("span", { class: "faint" },
+      `${describeTime(test.cpu_ms)} CPU, ${describeTime(test.wall_ms)} wall, ${describeMemory(test.memory_kib)}`)),
+    test.message && element("pre", {}, test.message),
+    labelledText("Input", test.input),
+    inputPictures(types, test),
+    compared
+      ? sideBySide(test.expected_output, test.output ?? "", test.first_line ?? 1)
+      : [labelledText("Expected", test.expected_output), labelledText("Got", test.output)],
+    outputPictures(types, test),
+    labelledText("Dialogue", test.dialogue),
+    labelledText("stdout", test.stdout),
+    labelledText("stderr", test.stderr));
+}
+
+/** Of very many cases, those that failed and then the slowest. */
+function caseTable(result) {
+  let listed = result.cases.map((test, index) => ({ test, index }));
+  const cut = listed.length > mostCaseRows;
+  if (cut) {
+    const passed = ({ test }) => Number(test.verdict === "AC");
+    listed = listed.sort((a, b) => passed(a) - passed(b) || b.test.cpu_ms - a.test.cpu_ms).slice(0, mostCaseRows);
+  }
+  return [
+    element("h3", {}, cut ? `Failed and slowest cases (${mostCaseRows} of ${result.cases.length})` : "Cases"),
+    element("table", { id: "cases" },
+      element("tr", {}, element("th", { class: "narrow" }, "Verdict"), element("th", {}, "Case"),
+        element("th", { class: "measure" }, "Time"), element("th", { class: "measure" }, "Memory")),
+      listed.map(({ test, index }) =>
+        choiceRow(index, element("td", {}, badge(test.verdict)), element("td", {}, test.name), usageCells(result, test)))),
+  ];
+}
+
+function solutionView(result) {
+  const notes = [
+    result.problem,
+    result.time_limit_ms > 0 && `limits ${describeTime(result.time_limit_ms)} and ${describeMemory(result.memory_limit_kib)}`,
+    result.allowed.join() !== "AC" && `expected ${result.allowed.join(" or ")}`,
+    result.cached && "cached",
+  ];
+  const view = element("div", {},
+    element("h2", {}, badge(result.verdict), " ", result.solution),
+    element("p", { class: "faint" }, notes.filter(Boolean).join(" · ")));
+  if (result.cases.length === 0) {
+    return filled(view, {}, [element("pre", {}, result.message)]);
+  }
+  const tiles = result.cases.map((test, index) => tile(index, test.verdict, test.name, false));
+  const evidence = element("div", {});
+  filled(view, {}, [showTiles(element("div", { class: "tiles" }), tiles), evidence, caseTable(result)]);
+  const showCase = (index) => {
+    evidence.replaceChildren(caseView(result, result.cases[index]));
+    markChosen(view, index);
+  };
+  onChoice(view, (index) => {
+    showCase(index);
+    evidence.scrollIntoView({ block: "nearest" });
+  });
+  showCase(Math.max(0, result.cases.findIndex((test) => test.verdict === result.verdict)));
+  return view;
+}
+
