@@ -1,0 +1,45 @@
+#pragma once
+
+#include "io/descriptor.hpp"
+
+#include <map>
+#include <vector>
+
+namespace judge {
+
+struct Change {
+    enum class Kind : std::uint8_t {
+        /// A file was closed after writing, or renamed into place.
+        Saved,
+        /// A file appeared or went, which may be the first half of a save.
+        Begun,
+        /// A folder appeared or went, or events were lost: anything below the path may differ.
+        Folder,
+    };
+
+    fs::path path;
+    Kind kind = Kind::Saved;
+};
+
+/// Hears of changes through inotify. It watches folders, not files, as many editors save by renaming a new
+/// file over the old one. Paths are reported under the real path of their folder.
+class FolderWatcher {
+public:
+    FolderWatcher();
+
+    /// A folder that is missing or unreadable is passed over.
+    void watch(const fs::path& folder);
+    /// Also the folders that are below it now, hidden ones aside.
+    void watch_tree(const fs::path& folder, int depth = 0);
+
+    /// Readable once `take_changes` has something to return.
+    [[nodiscard]] int descriptor() const { return events_.number(); }
+    /// Never blocks.
+    std::vector<Change> take_changes();
+
+private:
+    Descriptor events_;
+    std::map<int, fs::path> folders_;
+};
+
+} // namespace judge
