@@ -1,28 +1,33 @@
 // https://leetcode.com/problems/zuma-game/
-// Depth-first search over (row, hand) with a memo, deepened one move at a time. Every gap is tried, since a
-// ball may have to split a pair of another colour. Two prunings, neither of which loses a solution:
-// the gaps along a run of the ball's own colour give one row, and each colour in the row must reach three.
-// At most (5 * 21)^5 states in theory; the bound leaves a few thousand.
+// Depth-first search over (row, hand) with a memo, deepened one move at a time. A ball may go into any gap,
+// since it may have to split a pair of another colour. No pruning here loses a solution:
+// - the gaps along a run of the ball's own colour all give one row;
+// - every colour in the row must be able to reach three;
+// - the last move clears the row from the inside out, so before it both ends have one colour.
+// O((5 * 21)^5) at worst; the prunings leave some 10^5 states.
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
 
 using namespace std;
 
 class Solution {
 public:
-    int findMinStep(string board, string hand) {
-        for (char& ball : board) {
-            ball = colour(ball);
+    int findMinStep(const string& board, const string& hand) {
+        Row row = 0;
+        for (const char letter : board) {
+            row = row << bits | colour(letter);
         }
         inHand = {};
-        for (const char ball : hand) {
-            ++inHand[colour(ball)];
+        for (const char letter : hand) {
+            ++inHand[colour(letter)];
         }
         for (int moves = 1; moves <= static_cast<int>(hand.size()); ++moves) {
             failed.clear();
-            if (clears(board, moves)) {
+            if (clears(row, moves, 0)) {
                 return moves;
             }
         }
@@ -30,74 +35,81 @@ public:
     }
 
 private:
-    static constexpr char colours = 5;
-    array<int, colours> inHand{};
-    // The row and the hand; the moves left follow from the hand.
-    unordered_set<string> failed;
+    // Three bits a ball, colours from 1, so that 21 balls fit.
+    using Row = uint64_t;
+    static constexpr int bits = 3;
+    static constexpr int colours = 5;
+    static constexpr Row everyBall = 0111111111111111111111;
 
-    static char colour(char letter) { return static_cast<char>(string("RYBGW").find(letter)); }
+    array<int, colours + 1> inHand{};
+    // The rows that failed, by the balls played so far, which are counted as a row's digits are.
+    unordered_map<Row, unordered_set<Row>> failed;
 
-    // Removes the run at `at` if it is long enough, then the run that closes over it, and so on.
-    static void collapse(string& row, size_t at) {
-        while (at < row.size()) {
-            size_t first = at;
-            size_t last = at;
-            while (first > 0 && row[first - 1] == row[at]) {
+    static int colour(char letter) { return static_cast<int>(string("RYBGW").find(letter)) + 1; }
+    static int length(Row row) { return (static_cast<int>(bit_width(row)) + bits - 1) / bits; }
+    static Row from(Row row, int place) { return row >> bits * place; }
+    static Row below(Row row, int place) { return row & ((Row{1} << bits * place) - 1); }
+    static int at(Row row, int place) { return static_cast<int>(from(row, place) & 7); }
+
+    // Removes the run at `place` if it is long enough, then the run that closes over it, and so on.
+    static Row collapse(Row row, int place) {
+        while (const int ball = at(row, place)) {
+            int first = place;
+            int last = place;
+            while (first > 0 && at(row, first - 1) == ball) {
                 --first;
             }
-            while (last < row.size() && row[last] == row[at]) {
+            while (at(row, last) == ball) {
                 ++last;
             }
             if (last - first < 3) {
-                return;
+                break;
             }
-            row.erase(first, last - first);
-            at = first;
+            row = from(row, last) << bits * first | below(row, first);
+            place = first;
         }
+        return row;
     }
 
-    bool canReachThrees(const string& row, int moves) const {
-        array<int, colours> inRow{};
-        for (const char ball : row) {
-            ++inRow[ball];
-        }
-        for (int c = 0; c < colours; ++c) {
-            const int lacking = inRow[c] == 0 || inRow[c] >= 3 ? 0 : 3 - inRow[c];
-            if (lacking > inHand[c]) {
+    bool canReachThrees(Row row, int moves) const {
+        for (int ball = 1; ball <= colours; ++ball) {
+            const Row others = row ^ everyBall * ball;
+            const int count = popcount(~(others | others >> 1 | others >> 2) & everyBall);
+            const int lacking = count == 0 || count >= 3 ? 0 : 3 - count;
+            moves -= lacking;
+            if (lacking > inHand[ball] || moves < 0) {
                 return false;
             }
-            moves -= lacking;
         }
-        return moves >= 0;
+        return true;
     }
 
-    bool clears(const string& row, int moves) {
-        if (row.empty()) {
+    bool clears(Row row, int moves, Row played) {
+        if (row == 0) {
             return true;
         }
-        if (moves == 0 || !canReachThrees(row, moves)) {
+        const int size = length(row);
+        const bool endsDiffer = at(row, 0) != at(row, size - 1);
+        if (moves == 0 || (moves == 1 && endsDiffer) || !canReachThrees(row, moves)) {
             return false;
         }
-        if (moves > 1 && !failed.insert(row + string(inHand.begin(), inHand.end())).second) {
+        if (moves >= 2 && !failed[played].insert(row).second) {
             return false;
         }
-        for (char ball = 0; ball < colours; ++ball) {
+        for (int ball = 1; ball <= colours; ++ball) {
             if (inHand[ball] == 0) {
                 continue;
             }
             --inHand[ball];
-            for (size_t gap = 0; gap <= row.size(); ++gap) {
-                if (gap > 0 && row[gap - 1] == ball) {
+            for (int gap = 0; gap <= size; ++gap) {
+                const bool makesRun = at(row, gap) == ball && at(row, gap + 1) == ball;
+                const bool mustMakeRun = moves == 1 || (moves == 2 && endsDiffer && gap > 0 && gap < size);
+                if ((gap > 0 && at(row, gap - 1) == ball) || (mustMakeRun && !makesRun)) {
                     continue;
                 }
-                // The last move must make a run.
-                if (moves == 1 && (gap + 1 >= row.size() || row[gap] != ball || row[gap + 1] != ball)) {
-                    continue;
-                }
-                string next = row;
-                next.insert(gap, 1, ball);
-                collapse(next, gap);
-                if (clears(next, moves - 1)) {
+                const Row longer = (from(row, gap) << bits | ball) << bits * gap | below(row, gap);
+                if (clears(makesRun ? collapse(longer, gap) : longer, moves - 1,
+                           played + (Row{1} << bits * ball))) {
                     return true;
                 }
             }

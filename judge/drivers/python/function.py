@@ -16,6 +16,8 @@ import leetcode_site
 REPLIES = 3
 REQUESTS = 4
 LEETCODE_RECURSION_LIMIT = 550_000
+# Lacking one of these is the machine's fault, not the solution's.
+SITE_PACKAGES = ("sortedcontainers", "numpy", "scipy", "pandas")
 
 
 class Exchange:
@@ -146,9 +148,13 @@ def send(text: str) -> None:
 
 def fail(error: Exception, supplied: dict[str, Any]) -> None:
     missing = getattr(error, "name", None) if isinstance(error, (ImportError, NameError)) else None
-    if supplied and missing in ("sortedcontainers", "SortedList", "SortedDict", "SortedSet"):
-        send("~no toolchain: sortedcontainers is not installed. Get it with "
-             "'sudo apt install python3-sortedcontainers'.\n")
+    if supplied and "sortedcontainers" not in supplied and missing in ("SortedList", "SortedDict", "SortedSet"):
+        missing = "sortedcontainers"
+    elif not isinstance(error, ModuleNotFoundError):
+        missing = None
+    if missing in SITE_PACKAGES:
+        send(f"~no toolchain: {missing} is not installed for {sys.executable}. Get it with pip, or with "
+             f"'sudo apt install python3-{missing}'.\n")
         return
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:

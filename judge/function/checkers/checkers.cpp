@@ -1,5 +1,7 @@
 #include "function/checkers/checkers.hpp"
 
+#include "function/literal.hpp"
+
 #include <numeric>
 #include <stdexcept>
 
@@ -22,14 +24,16 @@ bool accepts(const std::string& checker, const Claim& claim) {
         return check(claim);
     } catch (const std::bad_variant_access&) {
         return false;
+    } catch (const LiteralFault&) {
+        return false;
     } catch (const std::out_of_range&) {
         return false;
     }
 }
 
 Numbers numbers_of(const Value& list) {
-    // The answers of these problems fit 32 bits; refusing more keeps the checkers' sums from overflowing.
-    constexpr std::int64_t largest = std::int64_t{1} << 32U;
+    // The answers of these problems fit 40 bits; refusing more keeps the checkers' sums from overflowing.
+    constexpr std::int64_t largest = std::int64_t{1} << 40U;
     Numbers numbers;
     for (const Value& item : list.list()) {
         if (item.integer() > largest || item.integer() < -largest) {
