@@ -26,8 +26,12 @@ void check_nesting(std::string_view html, const std::filesystem::path& source) {
         const std::string_view rest = html.substr(at + (closing ? 2 : 1), 32);
         const std::string name = lower({rest.begin(), std::ranges::find_if_not(rest, is_word_byte)});
         if (name.empty() || !is_letter(name[0]) ||
-            is_one_of(name, {"br", "hr", "img", "meta", "link", "input", "p", "li", "td", "th", "tr",
-                             "option", "path", "dd", "dt"})) {
+            is_one_of(name,
+                      {"br", "hr", "img", "meta", "link", "input", "p", "li", "td", "th", "tr", "option"})) {
+            continue;
+        }
+        if (const std::size_t end = html.find_first_of("<>", at + 1);
+            name == "path" && end != std::string_view::npos && html.substr(end - 1).starts_with("/>")) {
             continue;
         }
         if (!closing) {
@@ -38,6 +42,33 @@ void check_nesting(std::string_view html, const std::filesystem::path& source) {
         } else if (open[name] > 0) {
             --open[name];
             --depth;
+        }
+    }
+}
+
+/// Gumbo compares each attribute of a tag with all before it.
+void check_attributes(std::string_view html, const std::filesystem::path& source) {
+    constexpr std::size_t most_attributes = 1000;
+    bool in_tag = false;
+    char quote = 0;
+    std::size_t count = 0;
+    for (std::size_t at = 1; at < html.size(); ++at) {
+        const char before = html[at - 1];
+        const char c = html[at];
+        if (!in_tag) {
+            in_tag = before == '<' && is_letter(c);
+            count = 0;
+        } else if (quote != 0) {
+            quote = c == quote ? '\0' : quote;
+        } else if (before == '=' && (c == '"' || c == '\'')) {
+            quote = c;
+        } else if (c == '>') {
+            in_tag = false;
+        } else if (!is_space(c) && (is_space(before) || before == '"' || before == '\'') &&
+                   ++count > most_attributes) {
+            throw Error(source,
+                        "a tag in its HTML has more than " + std::to_string(most_attributes) + " attributes",
+                        "Save only the statement");
         }
     }
 }
@@ -126,6 +157,7 @@ std::vector<const HtmlNode*> HtmlNode::all(std::string_view wanted_tag) const {
 
 HtmlNode parse_html(std::string_view html, const std::filesystem::path& source) {
     check_nesting(html, source);
+    check_attributes(html, source);
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
     const std::string terminated(html);

@@ -233,6 +233,10 @@ TEST_CASE("a statement that is too large or too deep is refused") {
     CHECK(contains(error_of([] { read(std::string(largest_statement + 1, ' ')); }), "8 MiB"));
     CHECK(contains(error_of([] { read(replace_all(std::string(5000, 'x'), "x", "<div>") + "</p>"); }),
                    "nests deeper"));
+    CHECK(contains(error_of([] { read(replace_all(std::string(5000, 'x'), "x", "<li><dd>") + "</p>"); }),
+                   "nests deeper"));
+    CHECK(contains(error_of([] { read("<p" + replace_all(std::string(5000, 'x'), "x", " a=1") + "></p>"); }),
+                   "attributes"));
 }
 
 TEST_CASE("mutated statements are read without a crash or an empty answer") {
