@@ -1,0 +1,143 @@
+#include "import/folder.hpp"
+
+#include "find/cases.hpp"
+#include "find/catalog.hpp"
+#include "find/config.hpp"
+#include "find/package.hpp"
+#include "import/naming.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "model/error.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+/// A file comes with the headers beside it, such as testlib.h.
+std::vector<fs::path> files_of_program(const fs::path& program) {
+    if (fs::is_directory(program)) {
+        return files_below(program);
+    }
+    std::vector<fs::path> files{program};
+    for (const std::string& name : list_folder(program.parent_path()).files) {
+        if (is_one_of(extension_of(name), {"h", "hpp"})) {
+            files.push_back(program.parent_path() / name);
+        }
+    }
+    return files;
+}
+
+void carry_referee(std::optional<fs::path>& program, const fs::path& target, const fs::path& source,
+                   Imported& imported) {
+    if (!program) {
+        return;
+    }
+    const bool whole_folder = fs::is_directory(*program);
+    for (const fs::path& file : files_of_program(*program)) {
+        if (!fs::is_regular_file(file) || !is_within(fs::canonical(file), fs::canonical(source))) {
+            throw Error(file, "is missing, or lies outside the problem",
+                        "Put the file in the problem's folder");
+        }
+        // Inside the problem's folder, a validator's own test data would count as cases.
+        if (!is_one_of(extension_of(file), {"in", "out", "ans"})) {
+            imported.files.push_back(
+                {file, target / file.lexically_relative(whole_folder ? *program : program->parent_path())});
+        }
+    }
+    program = whole_folder ? target : target / program->filename();
+}
+
+/// A solution's verdict is its first failing case's, which may be any that the package permits.
+std::vector<Verdict> verdicts_allowed(const Expectation& expectation) {
+    std::vector<Verdict> verdicts = expectation.permitted;
+    if (!expectation.required.empty() && std::ranges::count(expectation.required, Verdict::AC) == 0) {
+        std::erase(verdicts, Verdict::AC);
+    }
+    return verdicts;
+}
+
+void take_submissions(const Package& package, const LanguageTable& languages, Imported& imported) {
+    std::vector<std::string> left_out;
+    for (const Submission& submission : package.submissions) {
+        const std::vector<fs::path> files =
+            fs::is_directory(submission.path) ? files_below(submission.path) : std::vector{submission.path};
+        if (files.size() != 1 || languages.for_file(files.front()) == nullptr) {
+            left_out.push_back(submission.group + "/" + submission.path.filename().native());
+            continue;
+        }
+        const std::string plain = slug_of(submission.group + "-" + submission.path.stem().native());
+        const auto is_taken = [&](const std::string& tag) {
+            return std::ranges::any_of(imported.solutions, [&](const TaggedSolution& other) {
+                return other.tag == tag &&
+                       (other.source.extension() == files.front().extension() ||
+                        imported.settings.expect[tag] != verdicts_allowed(submission.expectation));
+            });
+        };
+        std::string tag = plain;
+        for (int copy = 2; is_taken(tag); ++copy) {
+            tag = plain + "-" + std::to_string(copy);
+        }
+        imported.solutions.push_back({files.front(), tag});
+        imported.settings.expect[tag] = verdicts_allowed(submission.expectation);
+    }
+    if (!left_out.empty()) {
+        imported.notes.push_back("left out, as they have several files or an unknown language: " +
+                                 shorten(join(left_out, ", "), 600));
+    }
+}
+
+Imported import_package(const fs::path& folder, const LanguageTable& languages) {
+    const Package package = read_package(folder);
+    Imported imported{.settings = package.problem.settings, .cases = package.problem.cases};
+    for (const Case& next : imported.cases) {
+        if (next.validator_flags != imported.cases.front().validator_flags) {
+            throw Error(next.input.file,
+                        "has other validator flags than " + imported.cases.front().name +
+                            ", which one problem.toml cannot say",
+                        "Judge the package where it lies, with 'judge test PACKAGE'");
+        }
+        imported.settings.validator_flags = next.validator_flags;
+    }
+    if (!imported.settings.time_limit) {
+        imported.notes.emplace_back(
+            "the package sets no time limit, so the default applies; set time_limit in "
+            "problem.toml");
+    }
+    take_submissions(package, languages, imported);
+    return imported;
+}
+
+/// What would fail later is refused here, before anything is written.
+void check_case(const Case& next) {
+    require_plain_name(next.name, "a case's name");
+    std::vector<Content> sides = next.answers;
+    sides.push_back(next.input);
+    for (const Content& side : sides) {
+        reject_utf16(open_to_read(side.file).read_at(0, kibibyte), side.file);
+    }
+}
+
+Imported import_cases(const fs::path& folder) {
+    Imported imported{.cases = pair_foreign_cases(files_below(folder), folder)};
+    if (fs::exists(folder / "problem.toml")) {
+        imported.settings = read_problem_settings(folder / "problem.toml");
+        if (!std::exchange(imported.settings.flags, {}).empty()) {
+            imported.notes.emplace_back(
+                "the source's compiler flags were left out, as they can run programs");
+        }
+    }
+    return imported;
+}
+
+} // namespace
+
+Imported import_folder(const fs::path& folder, const LanguageTable& languages) {
+    Imported imported = is_package(folder) ? import_package(folder, languages) : import_cases(folder);
+    std::ranges::for_each(imported.cases, check_case);
+    carry_referee(imported.settings.checker, "checker", folder, imported);
+    carry_referee(imported.settings.interactor, "interactor", folder, imported);
+    return imported;
+}
+
+} // namespace judge

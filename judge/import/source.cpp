@@ -1,0 +1,115 @@
+#include "import/source.hpp"
+
+#include "find/package.hpp"
+#include "import/companion.hpp"
+#include "import/folder.hpp"
+#include "import/leetcode.hpp"
+#include "import/naming.hpp"
+#include "import/saved_statement.hpp"
+#include "import/unpack.hpp"
+#include "import/web.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
+#include "model/error.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+Imported read_folder(const fs::path& folder, const Workspace& workspace, const std::string& language) {
+    Imported imported = import_folder(folder, workspace.languages);
+    if (!imported.cases.empty() || is_package(folder)) {
+        return imported;
+    }
+    for (const char* wanted : {"readme_en.md", "readme.md"}) {
+        for (const std::string& name : list_folder(folder).files) {
+            if (lower(name) == wanted) {
+                return import_saved(read_text(folder / name, largest_statement), folder / name, language);
+            }
+        }
+    }
+    return imported;
+}
+
+Imported read_archive(const fs::path& file, const Workspace& workspace, const std::string& language,
+                      const fs::path& scratch) {
+    const fs::path folder = unpack(file, scratch / "unpacked");
+    try {
+        return read_folder(folder, workspace, language);
+    } catch (const Error& error) {
+        throw Error("", replace_all(error.what(), (scratch / "unpacked").native(), file.native()), "");
+    }
+}
+
+/// A folder called "tests", or a README, is named by the folder that it lies in.
+std::string name_of_path(fs::path path) {
+    const std::string stem = lower((fs::is_directory(path) ? path.filename() : path.stem()).native());
+    if (is_one_of(stem, {"test", "tests", "testcases", "data", "cases", "readme", "readme_en"}) &&
+        !is_archive_name(path)) {
+        return slug_of(path.parent_path().filename().native());
+    }
+    return slug_of(stem.ends_with(".tar") ? stem.substr(0, stem.size() - 4) : stem);
+}
+
+Imported read_path(const fs::path& path, const Workspace& workspace, const std::string& language,
+                   const fs::path& scratch) {
+    Imported imported;
+    if (fs::is_directory(path)) {
+        imported = read_folder(path, workspace, language);
+    } else if (is_archive_name(path)) {
+        imported = read_archive(path, workspace, language, scratch);
+    } else if (is_one_of(extension_of(path), {"prob", "json"})) {
+        imported = read_companion_task(read_text(path), path).problem;
+    } else {
+        imported = import_text(read_text(path, largest_statement), path, language);
+    }
+    if (imported.cases.empty() && !imported.interactive && !imported.settings.url) {
+        throw Error(path, "holds no cases or examples",
+                    "Give a problem's page or README, or files named like 1.in and 1.ans");
+    }
+    if (imported.name.empty()) {
+        imported.name = name_of_path(path);
+    }
+    return imported;
+}
+
+Imported read_stdin(const std::string& language) {
+    const std::string text = read_stream("-", largest_statement);
+    reject_utf16(text, "standard input");
+    Imported imported = import_text(text, "standard input", language);
+    if (imported.cases.empty() && !imported.interactive) {
+        throw Error("standard input", "holds no examples",
+                    "Paste 'Input: … Output: …', a Programmers table, or LeetCode's panel for a failed case");
+    }
+    return imported;
+}
+
+bool is_slug_or_number(std::string_view text) {
+    return !text.empty() &&
+           std::ranges::all_of(text, [](char c) { return is_letter(c) || is_digit(c) || c == '-'; });
+}
+
+} // namespace
+
+Imported read_source(const std::string& source, const Workspace& workspace, const std::string& language,
+                     const fs::path& scratch) {
+    if (source == "-") {
+        return read_stdin(language);
+    }
+    if (std::error_code not_a_path; fs::exists(source, not_a_path)) {
+        return read_path(absolute_path(source), workspace, language, scratch);
+    }
+    const bool lacks_scheme =
+        !contains(source, "://") && contains_any(source, {".com/", ".cn/", ".kr/", ".jp/"});
+    if (const std::optional<Url> url = parse_url(lacks_scheme ? "https://" + source : source)) {
+        return fetch_problem(*url, language, scratch);
+    }
+    if (is_slug_or_number(source)) {
+        return fetch_leetcode("leetcode", source, language);
+    }
+    throw Error(source, "no such file or folder",
+                "Give a path, a problem's URL, or a LeetCode number or slug");
+}
+
+} // namespace judge

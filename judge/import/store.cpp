@@ -1,0 +1,206 @@
+#include "import/store.hpp"
+
+#include "find/cases.hpp"
+#include "find/catalog.hpp"
+#include "find/config.hpp"
+#include "find/new_case.hpp"
+#include "io/digest.hpp"
+#include "io/files.hpp"
+#include "io/scratch.hpp"
+#include "io/text.hpp"
+#include "model/error.hpp"
+#include "process/cancellation.hpp"
+#include "process/uninterrupted.hpp"
+#include "scaffold/scaffold.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace judge {
+namespace {
+
+constexpr Bytes largest_case = 1024 * mebibyte;
+
+std::string bytes_of(const Content& content) {
+    return content.text ? *content.text : read_file(content.file, largest_case);
+}
+
+/// Equal for texts that differ only in how they were saved.
+std::string fingerprint(std::string_view text) {
+    return Digest().add(trim(unix_text(text))).hex();
+}
+
+/// LeetCode's slug or Programmers' lesson, as far as a name tells it.
+std::pair<Site, std::string> identity_of(const std::string& name) {
+    Problem problem{.name = name};
+    identify_site(problem);
+    return {problem.site, problem.slug};
+}
+
+/// Two problems of a site without ids can have the same title.
+bool is_another_problem(const fs::path& folder, const Imported& imported) {
+    if (!imported.named_by_title || !imported.settings.url || !fs::exists(folder / "problem.toml")) {
+        return false;
+    }
+    const Settings known = read_problem_settings(folder / "problem.toml");
+    return known.url && known.url != imported.settings.url;
+}
+
+std::string choose_name(const Workspace& workspace, const Imported& imported,
+                        const std::vector<std::string>& others) {
+    if (imported.name.empty()) {
+        throw Error("--name", "is needed, as the source does not say which problem this is",
+                    "Add --name, such as --name leetcode/0001-two-sum");
+    }
+    // The user may have given the problem another title, such as an English one.
+    if (const auto identity = identity_of(imported.name); identity.first != Site::Other) {
+        if (const auto same = std::ranges::find(others, identity, identity_of); same != others.end()) {
+            return *same;
+        }
+    }
+    std::string name = imported.name;
+    for (int copy = 2; is_another_problem(workspace.testcases() / name, imported); ++copy) {
+        name = imported.name + "-" + std::to_string(copy);
+    }
+    return name;
+}
+
+void require_room(const Workspace& workspace, const std::string& name,
+                  const std::vector<std::string>& others) {
+    require_plain_name(name, "a problem's name");
+    for (const std::string& other : others) {
+        if (name.starts_with(other + "/") || other.starts_with(name + "/")) {
+            throw Error(name, "would nest with the problem " + other, "Choose a --name beside it");
+        }
+    }
+    if (fs::is_regular_file(workspace.testcases() / name)) {
+        throw Error(workspace.testcases() / name, "is a file", "Choose another --name");
+    }
+}
+
+class CaseWriter {
+public:
+    CaseWriter(fs::path folder, Stored& stored) : folder_(std::move(folder)), stored_(&stored) {
+        for (Case& known : read_cases(folder_)) {
+            names_.insert(lower(known.name));
+            by_input_.emplace(fingerprint(bytes_of(known.input)), std::move(known));
+        }
+    }
+
+    void write(const Case& next, bool needs_answer) {
+        const std::string input = bytes_of(next.input);
+        const std::optional<std::string> answer =
+            next.answers.empty() ? std::nullopt : std::optional(bytes_of(next.answers.front()));
+        if (const auto known = by_input_.find(fingerprint(input)); known != by_input_.end()) {
+            if (answer && std::ranges::none_of(known->second.answers, [&](const Content& other) {
+                    return fingerprint(bytes_of(other)) == fingerprint(*answer);
+                })) {
+                stored_->notes.push_back(known->second.name +
+                                         " was kept, but the source gives it another answer");
+            }
+            return;
+        }
+        Case written{.name = create(next.name, input, answer), .answers = next.answers};
+        written.input.file = folder_ / (written.name + ".in");
+        for (std::size_t i = 1; i < next.answers.size(); ++i) {
+            store_answer(written, bytes_of(next.answers[i]));
+        }
+        if (!answer && needs_answer) {
+            stored_->notes.push_back(written.name + " has no answer, as the source gives none that can be "
+                                                    "compared; add one with 'judge add --also-right'");
+        }
+        ++stored_->new_cases;
+        names_.insert(lower(written.name));
+        by_input_.emplace(fingerprint(input), std::move(written));
+    }
+
+private:
+    /// Returns the name that the case got.
+    std::string create(const std::string& name, const std::string& input,
+                       const std::optional<std::string>& answer) {
+        if (name.empty() || names_.contains(lower(name)) || contains(lower(name), ".alt-")) {
+            return store_case(folder_, "", name.empty() ? "sample" : name, input, answer);
+        }
+        // store_case lists the folder each time, which is quadratic over thousands of cases.
+        std::vector<NewFile> files{{folder_ / (name + ".in"), input}};
+        if (answer) {
+            files.push_back({folder_ / (name + ".out"), *answer});
+        }
+        fs::create_directories(files.front().path.parent_path());
+        create_together(files);
+        return name;
+    }
+
+    fs::path folder_;
+    Stored* stored_;
+    std::set<std::string> names_;
+    std::map<std::string, Case> by_input_;
+};
+
+void copy_new(const fs::path& source, const fs::path& target, Stored& stored) {
+    if (create_file(target, read_file(source))) {
+        fs::permissions(target, fs::status(source).permissions() & fs::perms::owner_exec,
+                        fs::perm_options::add);
+        stored.new_files.push_back(target);
+    }
+}
+
+/// Without its row in `[expect]`, a wrong submission would fail the workspace's tests.
+void copy_solutions(const Workspace& workspace, const Imported& imported, const Problem& problem,
+                    Stored& stored) {
+    for (const TaggedSolution& solution : imported.solutions) {
+        if (problem.settings.expect.contains(solution.tag)) {
+            const std::string name = problem.name + "." + solution.tag + solution.source.extension().native();
+            copy_new(solution.source, workspace.solutions() / name, stored);
+        } else {
+            stored.notes.push_back(solution.tag +
+                                   " was left out, as problem.toml has no [expect] row for it");
+        }
+    }
+}
+
+} // namespace
+
+Stored store_problem(const Workspace& workspace, const Imported& imported, const StoreOptions& options) {
+    const Language& language = workspace.languages.require(options.language.value_or(workspace.language));
+    const Descriptor one_import_at_a_time = wait_for_lock(workspace.solutions());
+    const std::vector<std::string> others = problem_names(workspace);
+    Stored stored{.name = options.name ? *options.name : choose_name(workspace, imported, others),
+                  .notes = imported.notes};
+    require_room(workspace, stored.name, others);
+
+    Problem problem{.name = stored.name, .folder = workspace.testcases() / stored.name};
+    const fs::path settings_file = problem.folder / "problem.toml";
+    const std::string settings_text = problem_settings_text(imported.settings, problem.folder);
+    problem.settings = parse_problem_settings(settings_text, settings_file);
+    if (create_file(settings_file, settings_text)) {
+        stored.new_files.push_back(settings_file);
+    } else {
+        problem.settings = read_problem_settings(settings_file);
+        if ((imported.settings.checker && !problem.settings.checker) ||
+            (imported.settings.interactor && !problem.settings.interactor)) {
+            stored.notes.emplace_back("problem.toml was kept, and does not name the source's validator");
+        }
+    }
+    problem.site = imported.site;
+    identify_site(problem);
+
+    for (const CarriedFile& file : imported.files) {
+        copy_new(file.source, problem.folder / file.name, stored);
+    }
+    CaseWriter writer(problem.folder, stored);
+    for (const Case& next : imported.cases) {
+        check_interrupt();
+        writer.write(next, !problem.settings.checker && !problem.settings.interactor);
+    }
+    copy_solutions(workspace, imported, problem, stored);
+    if (imported.solutions.empty() || options.language) {
+        if (const std::optional<fs::path> starter =
+                create_starter(workspace, problem, language, imported.code)) {
+            stored.new_files.push_back(*starter);
+        }
+    }
+    return stored;
+}
+
+} // namespace judge
