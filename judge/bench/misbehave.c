@@ -40,7 +40,7 @@ int main(void) {
         return 1;
     }
     if (strcmp(behaviour, "wrong") == 0) {
-        putchar('-');
+        number[0] = '-';
     } else if (strcmp(behaviour, "spin") == 0) {
         spin();
     } else if (strcmp(behaviour, "sleep") == 0) {

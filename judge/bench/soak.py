@@ -100,13 +100,16 @@ class Soak:
         # A killed judge cannot wait for its launchers, which end on their own.
         require_no_strays(patience=5 if code < 0 else 0)
 
-    def kill_within(self, seconds: float, arguments: list[str]) -> None:
+    def kill_within(self, seconds: float, arguments: list[str]) -> bool:
+        """False if the judge finished first."""
         process = self.start(arguments)
         time.sleep(self.random.uniform(0, seconds))
         chosen = self.random.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
         self.random.choice([os.kill, os.killpg])(process.pid, chosen)
         self.finish(process, {0, 1, 130, -chosen}, patience=30)
-        self.kills[arguments[0]] += process.returncode not in (0, 1)
+        killed = process.returncode not in (0, 1)
+        self.kills[arguments[0]] += killed
+        return killed
 
     def write_problem(self, problem: str, behaviours: list[str], salt: int) -> None:
         folder = self.root / "testcases" / problem
@@ -164,8 +167,9 @@ class Soak:
         started = time.monotonic()
         self.finish(self.start(add), {0})
         duration = time.monotonic() - started
-        for _ in range(KILLS_PER_ROUND):
-            self.kill_within(duration, add)
+        for _ in range(2 * KILLS_PER_ROUND):
+            if not self.kill_within(duration, add):
+                duration /= 2
         added = set(folder.iterdir()) - before
         if not added:
             raise Failure("add wrote nothing")
