@@ -1,5 +1,10 @@
-#include "cli/command.hpp"
+#include "online/import.hpp"
+#include "online/submissions.hpp"
 
 int main(int argc, char** argv) {
-    return judge::run_command_line(argc, argv, {});
+    using namespace judge;
+    std::map<std::string, Handler> handlers{
+        {"submit", submit}, {"status", status}, {"login", login}, {"logout", logout}, {"add", add_from_site}};
+    handlers.merge(import_handlers());
+    return run_command_line(argc, argv, handlers);
 }
