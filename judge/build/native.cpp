@@ -51,6 +51,10 @@ public:
             flags_ =
                 flags_ + Command{"-pipe", "--param=ggc-min-expand=400", "--param=ggc-min-heapsize=1048576"};
         }
+        // Clang refuses a header that was precompiled without -static for a build with it.
+        if (clang_ && std::ranges::count(link_flags(), "-static") > 0) {
+            flags_.emplace_back("-static");
+        }
         workshop.environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.hugetlb=1");
     }
 

@@ -127,7 +127,8 @@ private:
                                                               : add(owner, tokens_.text(name), head, open);
     }
 
-    /// The types in the JSDoc comment before `head`, by position: its names are often stale.
+    /// The types in the JSDoc comment before `head`, by position: its names are often stale. One that
+    /// lists another number of parameters is about something else.
     void read_documentation(Function& function, std::size_t head) const {
         const std::size_t from = head == 0 ? 0 : tokens_[head - 1].end();
         std::string_view comment = tokens_.source().substr(from, tokens_[head].offset - from);
@@ -142,7 +143,7 @@ private:
                 function.result = type_named(braced.substr(0, braced.find('}')), Syntax::JavaScript);
             }
         }
-        for (std::size_t i = 0; i < std::min(given.size(), function.parameters.size()); ++i) {
+        for (std::size_t i = 0; given.size() == function.parameters.size() && i < given.size(); ++i) {
             function.parameters[i].spelling = given[i];
             function.parameters[i].type = type_named(given[i], Syntax::JavaScript);
         }

@@ -50,8 +50,9 @@ Shape shape_of_node(const Interface& interface, const Tokens& tokens) {
 
 /// LeetCode names its node parameters the same way throughout.
 Type guessed_type(const std::string& name, const Interface& interface, const Tokens& tokens) {
-    const bool tree_name = contains(lower(name), "root") ||
-                           is_one_of(name, {"p", "q", "t1", "t2", "node", "tree", "original", "cloned"});
+    const bool tree_name =
+        contains(lower(name), "root") ||
+        is_one_of(name, {"p", "q", "t1", "t2", "node", "tree", "original", "cloned", "leaf"});
     const bool list_name =
         name.starts_with("head") || is_one_of(name, {"l1", "l2", "list1", "list2", "lists", "node"});
     const bool other_node = !interface.rule.node.empty() ||

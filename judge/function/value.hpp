@@ -15,7 +15,14 @@ public:
         std::string digits;
         bool operator==(const BigInteger&) const = default;
     };
-    struct Member;
+    /// A template, so that it need not be complete before Value is.
+    template <class Content>
+    struct Named {
+        std::string name;
+        Content value;
+        bool operator==(const Named&) const = default;
+    };
+    using Member = Named<Value>;
     using List = std::vector<Value>;
     using Object = std::vector<Member>;
     enum class Kind : std::uint8_t { Null, Boolean, Integer, BigInteger, Float, String, List, Object };
@@ -67,12 +74,6 @@ public:
 
 private:
     std::variant<std::monostate, bool, std::int64_t, BigInteger, double, std::string, List, Object> data_;
-};
-
-struct Value::Member {
-    std::string name;
-    Value value;
-    bool operator==(const Member&) const = default;
 };
 
 } // namespace judge

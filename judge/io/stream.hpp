@@ -53,8 +53,8 @@ private:
 
     const ByteSource* source_;
     std::size_t capacity_;
-    std::unique_ptr<char[]>
-        buffer_; // NOLINT(modernize-avoid-c-arrays): a vector would zero it for every case
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would zero it for every case
+    std::unique_ptr<char[]> buffer_;
     const char* at_;
     const char* stop_;
     Bytes loaded_;
