@@ -17,7 +17,7 @@ using Json = nlohmann::json;
 
 /// A null member counts as an absent one.
 template <class Type>
-Type member_or(const Json& object, const char* name, Type otherwise) {
+Type member_or(const Json& object, const char* name, const Type& otherwise) {
     return object.contains(name) && !object.at(name).is_null() ? object.at(name).get<Type>() : otherwise;
 }
 

@@ -10,6 +10,7 @@
 #include "model/error.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace judge {
 namespace {

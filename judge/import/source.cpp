@@ -43,7 +43,7 @@ Imported read_archive(const fs::path& file, const Workspace& workspace, const st
 }
 
 /// A folder called "tests", or a README, is named by the folder that it lies in.
-std::string name_of_path(fs::path path) {
+std::string name_of_path(const fs::path& path) {
     const std::string stem = lower((fs::is_directory(path) ? path.filename() : path.stem()).native());
     if (is_one_of(stem, {"test", "tests", "testcases", "data", "cases", "readme", "readme_en"}) &&
         !is_archive_name(path)) {

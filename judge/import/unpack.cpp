@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <clocale>
 #include <fstream>
+#include <map>
 #include <memory>
 
 namespace judge {
