@@ -167,6 +167,9 @@ ExampleTable copied_table(std::string_view text) {
         if (rows.size() == 1 && cells.size() == rows.front().size() + 1) {
             rows.front().insert(rows.front().begin(), "");
         }
+        if (line.ends_with('\t') && cells.size() + 1 == rows.front().size()) {
+            cells.emplace_back();
+        }
         if (cells.size() != rows.front().size()) {
             break;
         }

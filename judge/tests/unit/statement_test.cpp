@@ -215,6 +215,7 @@ TEST_CASE("pasted text becomes one JSON value a line") {
     CHECK(shown(pasted_examples("n\ts\tresult\n3\t\"a\"\t[1, 2]\n1,000\t\"b\"\t[]\n입출력 예 설명")) ==
           Lines{"3\n\"a\"\n -> [1,2]\n", "1,000\n\"b\"\n -> []\n"});
     CHECK(shown(pasted_examples("| n | return |\n|---|---|\n| `3` | 4 |")) == Lines{"3\n -> 4\n"});
+    CHECK(shown(pasted_examples("n\tresult\n1\t\n2\t4")) == Lines{"1\n -> ?", "2\n -> 4\n"});
     CHECK(pasted_examples("3\n1\t2\t3\n").empty());
 }
 
