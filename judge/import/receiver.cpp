@@ -129,8 +129,8 @@ public:
         try {
             // Browsers may try localhost as ::1 first.
             open({asio::ip::address_v6::loopback(), this->port()});
-        } catch (
-            const boost::system::system_error&) { // NOLINT(bugprone-empty-catch): IPv6 may be switched off
+        } catch (const boost::system::system_error&) { // NOLINT(bugprone-empty-catch)
+            // IPv6 may be switched off.
         }
         thread_ = std::thread([this] { context_.run(); });
     }

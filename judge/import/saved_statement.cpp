@@ -17,9 +17,11 @@ void leave_to_rules(Imported& imported) {
     Problem problem{.name = imported.name, .site = imported.site, .settings = imported.settings};
     identify_site(problem);
     const Rule rule = rule_for(problem.site, problem.slug);
-    if (rule.settings.compare || rule.settings.several_answers || !rule.checker.empty() ||
-        !rule.driver.empty()) {
+    const bool settled = rule.settings.compare || !rule.checker.empty() || !rule.driver.empty();
+    if (settled) {
         imported.settings.compare.reset();
+    }
+    if (settled || rule.settings.several_answers) {
         imported.settings.several_answers.reset();
     }
 }
