@@ -49,7 +49,8 @@ bool has_include_guard(const Tokens& tokens) {
         const std::string_view name =
             tokens.is(i, TokenKind::Directive) ? directive_name(tokens.text(i)) : "";
         depth += name.starts_with("if") ? 1 : 0;
-        if ((name == "endif" && --depth == 0) || (depth == 1 && name.starts_with("el"))) {
+        depth -= name == "endif" ? 1 : 0;
+        if (depth == 0 || (depth == 1 && name.starts_with("el"))) {
             return name == "endif" && i + 1 == tokens.size();
         }
     }

@@ -44,8 +44,8 @@ std::vector<std::size_t> stored_numbers() {
     for (const std::string& name :
          fs::exists(history_folder()) ? list_folder(history_folder()).files : Listing{}.files) {
         std::size_t number = 0;
-        std::from_chars(name.data(), name.data() + name.size(), number);
-        if (name == file_of(number).filename()) {
+        const std::errc error = std::from_chars(name.data(), name.data() + name.size(), number).ec;
+        if (error == std::errc() && name == file_of(number).filename()) {
             numbers.push_back(number);
         }
     }
@@ -63,7 +63,7 @@ std::string text_of(Record& record) {
 std::string local_date() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
-    ::localtime_r(&now, &parts);
+    static_cast<void>(::localtime_r(&now, &parts)); // fails only past the year 2^31
     std::array<char, 32> text{};
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
 }

@@ -16,7 +16,7 @@ const CaseResult* first_failure(const SolutionResult& result, const Problem& pro
     const auto found = std::ranges::find_if(result.cases, [&](const CaseResult& outcome) {
         const auto test = std::ranges::find(problem.cases, outcome.name, &Case::name);
         const bool unanswered = test != problem.cases.end() && test->answers.empty();
-        return outcome.verdict != Verdict::AC && !(outcome.verdict == Verdict::UNSURE && unanswered);
+        return outcome.verdict != Verdict::AC && (outcome.verdict != Verdict::UNSURE || !unanswered);
     });
     return found == result.cases.end() ? nullptr : &*found;
 }

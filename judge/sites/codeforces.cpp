@@ -92,17 +92,18 @@ public:
 
     /// The browser does not say what it submitted, so this takes the first one since for the same problem.
     Standing check(Ticket& ticket) override {
-        const Value::List submissions = recent_submissions(required_login());
-        for (auto entry = submissions.rbegin(); entry != submissions.rend(); ++entry) {
-            const std::string id = scalar_text(entry->member("id"));
+        Value::List submissions = recent_submissions(required_login());
+        std::ranges::reverse(submissions);
+        for (const Value& entry : submissions) {
+            const std::string id = scalar_text(entry.member("id"));
             if (ticket.id.empty() && natural_less(ticket.previous_id, id) &&
-                scalar_text(entry->member("contestId")) == ticket.contest &&
-                scalar_text(entry->member("problem").member("index")) == ticket.problem) {
+                scalar_text(entry.member("contestId")) == ticket.contest &&
+                scalar_text(entry.member("problem").member("index")) == ticket.problem) {
                 ticket.id = id;
                 ticket.link = ticket.link.substr(0, ticket.link.rfind("/submit/")) + "/submission/" + id;
             }
             if (!id.empty() && id == ticket.id) {
-                return standing_of(*entry);
+                return standing_of(entry);
             }
         }
         return {.words = "Waiting for the browser to submit"};
