@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_needs=(
     g++ cmake:cmake ninja-build:ninja 'pkgconf|pkg-config' libboost-dev libboost-filesystem-dev libfmt-dev catch2
     libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libgumbo-dev libyaml-cpp-dev
-    libarchive-dev libssl-dev 'libcurl4-openssl-dev|libcurl4-gnutls-dev|libcurl4-nss-dev' ca-certificates
+    libarchive-dev 'libcurl4-openssl-dev|libcurl4-gnutls-dev|libcurl4-nss-dev' ca-certificates
     clang-19 libclang-rt-19-dev lld bubblewrap:bwrap python3:python3 python3-sortedcontainers
     default-jdk-headless:javac nodejs:node node-lodash
 )
@@ -27,12 +27,13 @@ is_present() {
     return 1
 }
 
+# Installs what the build needs, and the given extras.
 install_missing() {
     local installed="" need missing=() as_root=()
     if command -v dpkg-query >/dev/null; then
         installed=" $(dpkg-query -W -f='${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' | tr '\n' ' ')"
     fi
-    for need in "$@"; do
+    for need in "${build_needs[@]}" "$@"; do
         is_present "$need" || missing+=("${need%%[:|]*}")
     done
     ((${#missing[@]} > 0)) || return 0

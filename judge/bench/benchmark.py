@@ -30,12 +30,21 @@ def main() -> None:
     arguments = parser.parse_args()
     print("| Work | judge | Beside | Ratio | Target | Met |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
-        rig = Rig(Path(folder), arguments.judge.resolve(), arguments.oj and arguments.oj.absolute(),
-                  max(arguments.repeats, 1))
+        rig = Rig(
+            Path(folder),
+            arguments.judge.resolve(),
+            arguments.oj and arguments.oj.absolute(),
+            max(arguments.repeats, 1),
+        )
         for name in arguments.only:
             for row in WORKLOADS[name](rig):
                 met = {True: "yes", False: "no", None: ""}[row.met]
-                print("|", " | ".join([row.work, row.judge, row.beside, row.ratio, row.target, met]), "|", flush=True)
+                print(
+                    "|",
+                    " | ".join([row.work, row.judge, row.beside, row.ratio, row.target, met]),
+                    "|",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

@@ -75,15 +75,31 @@ def watching(watcher: subprocess.Popen[str], source: Path) -> Callable[[], float
 
 
 def edit_to_verdict(rig: Rig) -> Iterator[Row]:
-    rig.write("clang/judge.toml", '[languages.cpp]\ncompile = "clang++-19 -std=gnu++20 -O2 {source} -o {binary}"\n')
-    plain = ["sh", "-c", f"g++ -O2 '{PROGRAMS}/shortest_paths.cpp' -o plain && ./plain < gcc/testcases/paths/1.in"]
+    rig.write(
+        "clang/judge.toml", '[languages.cpp]\ncompile = "clang++-19 -std=gnu++20 -O2 {source} -o {binary}"\n'
+    )
+    plain = [
+        "sh",
+        "-c",
+        f"g++ -O2 '{PROGRAMS}/shortest_paths.cpp' -o plain && ./plain < gcc/testcases/paths/1.in",
+    ]
     watched = paths_workspace(rig, "watch")
-    with subprocess.Popen([rig.judge, "watch"], cwd=rig.folder / "watch", env=rig.env, text=True,
-                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
+    with subprocess.Popen(
+        [rig.judge, "watch"],
+        cwd=rig.folder / "watch",
+        env=rig.env,
+        text=True,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    ) as watcher:
         try:
             gcc, clang, first, floor = rig.medians(
-                editing(rig, paths_workspace(rig, "gcc")), editing(rig, paths_workspace(rig, "clang")),
-                watching(watcher, watched), plain)
+                editing(rig, paths_workspace(rig, "gcc")),
+                editing(rig, paths_workspace(rig, "clang")),
+                watching(watcher, watched),
+                plain,
+            )
         finally:
             watcher.terminate()
     yield faster("Edit to verdict, g++", gcc, floor, "g++ -O2 and a run", 3)
@@ -93,8 +109,10 @@ def edit_to_verdict(rig: Rig) -> Iterator[Row]:
     rig.write("bare/testcases/leetcode/top/1.in", "[4,4,9]\n1\n")
     rig.write("bare/testcases/leetcode/top/1.out", "[4]\n")
     rig.write("whole.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n" + BARE + SMALL_MAIN)
-    ours, theirs = rig.medians(editing(rig, rig.write("bare/solutions/leetcode/top.cpp", BARE)),
-                               ["sh", "-c", "g++ -O2 whole.cpp -o whole && ./whole"])
+    ours, theirs = rig.medians(
+        editing(rig, rig.write("bare/solutions/leetcode/top.cpp", BARE)),
+        ["sh", "-c", "g++ -O2 whole.cpp -o whole && ./whole"],
+    )
     yield faster("Edit a bare C++ file to verdict", ours, theirs, "g++ -O2 and a run", 2.5)
 
 
@@ -106,10 +124,20 @@ def driver(rig: Rig) -> Iterator[Row]:
             value = "[" + (separator or ",").join(str(number) for number in range(size)) + "]\n"
             rig.write("driver/cases/1.in", value)
             rig.write("driver/cases/1.out", value if separator else f"{size}\n")
-            report = subprocess.run([rig.judge, "test", source, "--cases", source.parent / "cases", "--json"],
-                                    env=rig.env, capture_output=True, check=True).stdout
+            report = subprocess.run(
+                [rig.judge, "test", source, "--cases", source.parent / "cases", "--json"],
+                env=rig.env,
+                capture_output=True,
+                check=True,
+            ).stdout
             return float(json.loads(report)["results"][0]["cases"][0]["cpu_ms"]) / 1000
 
         full, tenth = rig.medians(lambda: cpu_seconds(10**power), lambda: cpu_seconds(10 ** (power - 1)))
-        yield Row(f"C++ driver, {label.replace('N', str(power))}", f"{full * 1000:.0f} ms",
-                  f"a tenth of it {tenth * 1000:.1f} ms", f"{full / tenth:.1f} ×", "< 100 ms", full < 0.1)
+        yield Row(
+            f"C++ driver, {label.replace('N', str(power))}",
+            f"{full * 1000:.0f} ms",
+            f"a tenth of it {tenth * 1000:.1f} ms",
+            f"{full / tenth:.1f} ×",
+            "< 100 ms",
+            full < 0.1,
+        )

@@ -43,7 +43,7 @@ public:
             flags_.emplace_back("-O0");
         }
         if (options.sanitize) {
-            flags_ = flags_ + Command{"-O1", "-g", "-fsanitize=address,undefined",
+            flags_ = flags_ + Command{"-O1", "-gdwarf-4", "-fsanitize=address,undefined",
                                       "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"};
         }
         // Collecting garbage means walking the whole precompiled header, which takes longer than the compile.
@@ -65,9 +65,13 @@ public:
         }
         Program program = workshop_->program(workshop_->use(*entry));
         if (recipe_->options.sanitize) {
+            // Clang's own symbolizer is a large package of its own; binutils' comes with the compiler.
+            const std::optional<fs::path> symbolizer = clang_ ? find_program("addr2line") : std::nullopt;
+            const std::string lines =
+                symbolizer ? ":allow_addr2line=1:external_symbolizer_path=" + symbolizer->native() : "";
             program.environment.insert(
                 program.environment.end(),
-                {"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0", "UBSAN_OPTIONS=print_stacktrace=1"});
+                {"ASAN_OPTIONS=detect_leaks=0" + lines, "UBSAN_OPTIONS=print_stacktrace=1" + lines});
         }
         return program;
     }

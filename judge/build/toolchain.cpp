@@ -50,8 +50,8 @@ std::vector<std::string> self_locating_arguments(const std::string& name) {
 
 fs::path behind_shim(const fs::path& shim, Station& station) {
     const std::string name = shim.filename();
-    Launch launch{
-        .command = self_locating_arguments(name), .folder = fs::current_path(), .limits = tool_limits};
+    // Not in the current folder, where a downloaded rust-toolchain.toml could name any program to run.
+    Launch launch{.command = self_locating_arguments(name), .folder = "/", .limits = tool_limits};
     if (launch.command.empty()) {
         return shim;
     }
@@ -66,14 +66,6 @@ fs::path behind_shim(const fs::path& shim, Station& station) {
     choice.add_stamp(home / ".rustup/settings.toml")
         .add_stamp(home / ".tool-versions")
         .add_stamp(home / ".config/mise/config.toml");
-    for (fs::path folder = launch.folder; folder.has_relative_path(); folder = folder.parent_path()) {
-        for (const char* selector : {".python-version", ".node-version", ".tool-versions", "rust-toolchain",
-                                     "rust-toolchain.toml", "mise.toml"}) {
-            if (fs::exists(folder / selector)) {
-                choice.add_stamp(folder / selector);
-            }
-        }
-    }
     if (const std::optional<std::string> known = find_note(choice.hex()); known && fs::exists(*known)) {
         return *known;
     }

@@ -87,6 +87,19 @@ std::string problem_settings_text(const Settings& settings, const fs::path& fold
     };
     write_table("flags", settings.flags);
     write_table("expect", settings.expect);
+    for (const auto& [parameter, constraint] : settings.constraints) {
+        text += fmt::format("\n[constraints.{}]\n", literal(parameter));
+        write("min", constraint.min);
+        write("max", constraint.max);
+        write("min_length", constraint.min_length);
+        write("max_length", constraint.max_length);
+        write("min_inner_length", constraint.min_inner_length);
+        write("max_inner_length", constraint.max_inner_length);
+        write("max_run", constraint.max_run);
+        write("alphabet", constraint.alphabet);
+        write("sorted", constraint.sorted);
+        write("distinct", constraint.distinct);
+    }
     return text;
 }
 

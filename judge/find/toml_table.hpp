@@ -4,6 +4,8 @@
 
 #include <toml++/toml.h>
 
+#include <span>
+
 namespace judge {
 
 /// A TOML table whose values are read by type and range. Every error names file, line and key.

@@ -148,13 +148,19 @@ def send(text: str) -> None:
 
 def fail(error: Exception, supplied: dict[str, Any]) -> None:
     missing = getattr(error, "name", None) if isinstance(error, (ImportError, NameError)) else None
-    if supplied and "sortedcontainers" not in supplied and missing in ("SortedList", "SortedDict", "SortedSet"):
+    if (
+        supplied
+        and "sortedcontainers" not in supplied
+        and missing in ("SortedList", "SortedDict", "SortedSet")
+    ):
         missing = "sortedcontainers"
     elif not isinstance(error, ModuleNotFoundError):
         missing = None
     if missing in SITE_PACKAGES:
-        send(f"~no toolchain: {missing} is not installed for {sys.executable}. Get it with pip, or with "
-             f"'sudo apt install python3-{missing}'.\n")
+        send(
+            f"~no toolchain: {missing} is not installed for {sys.executable}. Get it with pip, or with "
+            f"'sudo apt install python3-{missing}'.\n"
+        )
         return
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:

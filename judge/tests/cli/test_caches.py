@@ -16,13 +16,18 @@ class Caches(JudgeTest):
 
     def test_a_pass_is_cached_except_for_a_named_file_or_a_rerun(self):
         self.write_c()
-        self.assertEqual([self.expect("AC", *flags)["cached"] for flags in ([], [], ["--rerun"], ["solutions/p.c"])],
-                         [False, True, False, False])
+        self.assertEqual(
+            [self.expect("AC", *flags)["cached"] for flags in ([], [], ["--rerun"], ["solutions/p.c"])],
+            [False, True, False, False],
+        )
 
     def test_whatever_can_change_a_verdict_is_in_the_key(self):
-        for name, text in (("solutions/lib/b.h", "#define VALUE 2\n"), ("testcases/p/1.out", "2\n"),
-                           ("testcases/p/problem.toml", 'flags = ["-DVALUE=2"]'),
-                           ("testcases/p/problem.toml", 'compare = "exact"')):
+        for name, text in (
+            ("solutions/lib/b.h", "#define VALUE 2\n"),
+            ("testcases/p/1.out", "2\n"),
+            ("testcases/p/problem.toml", 'flags = ["-DVALUE=2"]'),
+            ("testcases/p/problem.toml", 'compare = "exact"'),
+        ):
             self.write_c()
             self.cases("p", ("", "1\n"), toml="")
             self.expect("AC")
@@ -30,8 +35,10 @@ class Caches(JudgeTest):
             self.expect("WA")
 
     def test_a_scripts_local_imports_are_in_the_key(self):
-        for extension, main, library in (("py", "from lib import one\nprint(one.value)", "value = "),
-                                         ("js", "console.log(require('./lib/one').value)", "exports.value = ")):
+        for extension, main, library in (
+            ("py", "from lib import one\nprint(one.value)", "value = "),
+            ("js", "console.log(require('./lib/one').value)", "exports.value = "),
+        ):
             self.write(f"solutions/p.{extension}", main)
             self.write(f"solutions/lib/one.{extension}", library + "1")
         self.judge("test", "p", code=0)
@@ -66,7 +73,10 @@ class PrecompiledHeaders(JudgeTest):
     def test_they_hide_no_missing_include_and_override_no_define(self):
         self.cases("p", ("", "0"))
         body = "int main() { std::vector<int> v(1); v.reserve(9); std::cout << v[1] * 0; }"
-        for head, verdict in (("#include <bits/stdc++.h>", "AC"), ("#include <iostream>", "CE"),
-                              ("#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>", "RE")):
+        for head, verdict in (
+            ("#include <bits/stdc++.h>", "AC"),
+            ("#include <iostream>", "CE"),
+            ("#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>", "RE"),
+        ):
             self.write("solutions/p.cpp", f"{head}\n{body}")
             self.expect(verdict)

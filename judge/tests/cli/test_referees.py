@@ -38,17 +38,27 @@ class Checkers(JudgeTest):
     def test_a_broken_checker_is_never_the_solutions_fault(self):
         self.cases("p", ("5\n", "5\n"))
         self.write("solutions/p.py", "print(5)")
-        for text, said in (("1 // 0", "ZeroDivisionError"), ("import os; os.abort()", "SIGABRT"), ("(", "compile"),
-                           ("exit(3)", "exit code 3"), ("exit(0 if True else 42)", "exit code 0"),
-                           ("import time; time.sleep(999)", "wall guard")):
+        for text, said in (
+            ("1 // 0", "ZeroDivisionError"),
+            ("import os; os.abort()", "SIGABRT"),
+            ("(", "compile"),
+            ("exit(3)", "exit code 3"),
+            ("exit(0 if True else 42)", "exit code 0"),
+            ("import time; time.sleep(999)", "wall guard"),
+        ):
             self.expect("JE", "--checker", self.write("check.py", text), saying=said, code=2)
         self.expect("JE", "--checker", "absent.py", saying="absent.py", code=2)
 
     def test_kattis_flags_configure_its_default_validator(self):
         self.write("solutions/p.py", "print('YES  100.4')")
-        for flags, verdict in (("float_tolerance 0.01", "AC"), ("float_absolute_tolerance 0.01", "WA"), ("", "WA"),
-                               ("float_tolerance 0.01 case_sensitive", "WA"), ("float_tolerance", "JE"),
-                               ("float_tolerance 0.01 space_change_sensitive", "WA")):
+        for flags, verdict in (
+            ("float_tolerance 0.01", "AC"),
+            ("float_absolute_tolerance 0.01", "WA"),
+            ("", "WA"),
+            ("float_tolerance 0.01 case_sensitive", "WA"),
+            ("float_tolerance", "JE"),
+            ("float_tolerance 0.01 space_change_sensitive", "WA"),
+        ):
             self.cases("p", ("", "yes 100\n"), toml=f'validator_flags = "{flags}"')
             self.expect(verdict)
 
@@ -89,10 +99,13 @@ class Packages(JudgeTest):
     def test_each_submission_is_held_to_its_folder(self):
         for name, text in {
             "problem.yaml": "name: Echo\nvalidator_flags: float_tolerance 0.1\nlimits:\n  memory: 64\n",
-            "data/sample/1.in": "a", "data/sample/1.ans": "A",
-            "data/secret/exact/1.in": "1.0", "data/secret/exact/1.ans": "1.05",
+            "data/sample/1.in": "a",
+            "data/sample/1.ans": "A",
+            "data/secret/exact/1.in": "1.0",
+            "data/secret/exact/1.ans": "1.05",
             "submissions/accepted/a.py": "print(input())",
-            "submissions/accepted/parts/main.py": "import part", "submissions/accepted/parts/part.py": "print(input())",
+            "submissions/accepted/parts/main.py": "import part",
+            "submissions/accepted/parts/part.py": "print(input())",
             "submissions/wrong_answer/b.py": "print(0)",
             "submissions/run_time_error/c.py": "b'x' * (99 << 20)",
         }.items():

@@ -19,7 +19,9 @@ class Stress(JudgeTest):
     def stress(self, problem, solution, reference, *flags, code=1):
         self.write(f"solutions/{problem}.py", solution)
         self.write(f"solutions/{problem}.brute.py", reference)
-        return self.judge("stress", problem, "--against", f"solutions/{problem}.brute.py", "--seed", 5, *flags, code=code)
+        return self.judge(
+            "stress", problem, "--against", f"solutions/{problem}.brute.py", "--seed", 5, *flags, code=code
+        )
 
     def take_find(self, problem):
         files = [self.root / f"testcases/{problem}/stress-1.{side}" for side in ("in", "out")]
@@ -32,26 +34,41 @@ class Stress(JudgeTest):
         self.cases("p", toml="")
         flags = ["--generator", self.write("gen.py", GENERATOR)]
         right = "print(max(input().split()))"
-        self.assertIn("No failure: 20 rounds", self.stress("p", right, right + "\n", *flags, "--runs", 20, code=0).stdout)
+        self.assertIn(
+            "No failure: 20 rounds",
+            self.stress("p", right, right + "\n", *flags, "--runs", 20, code=0).stdout,
+        )
         self.stress("p", "print(max(input().split()[:2]))", right, *flags)
         given, answer = self.take_find("p")
         self.assertEqual((len(given.split()), answer.strip()), (3, max(given.split())))
         self.assertIn("--generator", self.stress("p", right, right, code=2).stderr)
 
     def test_a_function_needs_no_generator_and_shrinks_within_its_constraints(self):
-        self.cases("leetcode/p", ("[3,-5,9]\n", "9\n"), toml="[constraints]\nnums = { min = -7, max = 9, min_length = 2 }")
+        self.cases(
+            "leetcode/p",
+            ("[3,-5,9]\n", "9\n"),
+            toml="[constraints]\nnums = { min = -7, max = 9, min_length = 2 }",
+        )
         finds = []
         for jobs in (1, 4):
-            done = self.stress("leetcode/p", method("nums", "return max(nums + [0])"), method("nums", "return max(nums)"),
-                               "-j", jobs)
+            done = self.stress(
+                "leetcode/p",
+                method("nums", "return max(nums + [0])"),
+                method("nums", "return max(nums)"),
+                "-j",
+                jobs,
+            )
             finds.append(self.take_find("leetcode/p"))
         self.assertIn("may break the statement's constraints", done.stdout)
         self.assertEqual(finds, [["[-1,-1]\n", "-1\n"]] * 2)
 
     def test_trees_and_call_lists_shrink_by_structure(self):
         self.cases("leetcode/t", ("[1,2,3]\n", "2\n"))
-        self.stress("leetcode/t", method("root", "return 1 + self.f(root.left) if root else 0"),
-                    method("root", "return 1 + max(self.f(root.left), self.f(root.right)) if root else 0"))
+        self.stress(
+            "leetcode/t",
+            method("root", "return 1 + self.f(root.left) if root else 0"),
+            method("root", "return 1 + max(self.f(root.left), self.f(root.right)) if root else 0"),
+        )
         self.assertEqual(self.take_find("leetcode/t"), ["[1,null,1]\n", "2\n"])
         self.cases("leetcode/d", ('["Box","put","top"]\n[[],[4],[]]\n', "[null,null,4]\n"))
         box = "class Box:\n def __init__(self): self.v = []\n def put(self, x): self.v.append(x)\n def top(self): return "
@@ -60,21 +77,48 @@ class Stress(JudgeTest):
 
     def test_inputs_that_the_reference_fails_on_are_dropped_and_all_dropped_is_no_pass(self):
         self.cases("leetcode/p", ("9\n", "9\n"))
-        done = self.stress("leetcode/p", method("n", "return n"), method("n", "assert n % 2", "return n"),
-                           "--runs", 30, code=0)
+        done = self.stress(
+            "leetcode/p",
+            method("n", "return n"),
+            method("n", "assert n % 2", "return n"),
+            "--runs",
+            30,
+            code=0,
+        )
         self.assertIn("Dropped", done.stdout)
         self.stress("leetcode/p", method("n", "return n"), method("n", "return 1 // 0"), "--runs", 5, code=2)
 
     def test_the_wrong_zuma_pruning_is_found_from_the_samples_and_no_ball_can_be_dropped(self):
         shutil.copytree(PROJECT / "solutions", self.root / "solutions", dirs_exist_ok=True)
-        shutil.copytree(PROJECT / "testcases" / ZUMA, self.root / "testcases" / ZUMA,
-                        ignore=lambda _, names: [n for n in names if not n.startswith(("sample", "problem"))])
-        self.judge("stress", "same-colour", "--against", f"solutions/{ZUMA}.cpp", "--seed", 1, "--runs", 20000, code=1)
+        shutil.copytree(
+            PROJECT / "testcases" / ZUMA,
+            self.root / "testcases" / ZUMA,
+            ignore=lambda _, names: [n for n in names if not n.startswith(("sample", "problem"))],
+        )
+        self.judge(
+            "stress",
+            "same-colour",
+            "--against",
+            f"solutions/{ZUMA}.cpp",
+            "--seed",
+            1,
+            "--runs",
+            20000,
+            code=1,
+        )
         board, hand = map(json.loads, self.take_find(ZUMA)[0].split())
-        smaller = [(board[:i] + board[i + 1:], hand) for i in range(len(board))]
-        smaller += [(board, hand[:i] + hand[i + 1:]) for i in range(len(hand))]
+        smaller = [(board[:i] + board[i + 1 :], hand) for i in range(len(board))]
+        smaller += [(board, hand[:i] + hand[i + 1 :]) for i in range(len(hand))]
         for row, balls in smaller:
             if row and balls and not any(colour * 3 in row for colour in row):
-                self.judge("add", "zuma", "--input", "-", "--from", f"solutions/{ZUMA}.cpp",
-                           stdin=f'"{row}"\n"{balls}"\n', code=0)
+                self.judge(
+                    "add",
+                    "zuma",
+                    "--input",
+                    "-",
+                    "--from",
+                    f"solutions/{ZUMA}.cpp",
+                    stdin=f'"{row}"\n"{balls}"\n',
+                    code=0,
+                )
         self.expect("AC", f"solutions/{ZUMA}.same-colour.cpp")

@@ -12,10 +12,10 @@ SUMS = {
     "c": '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }',
     "py": "print(sum(map(int, input().split())))",
     "java": "package any;\npublic class Adder { public static void main(String[] x) {\n"
-            "var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }",
+    "var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }",
     "js": "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').reduce((s, n) => s + +n, 0))",
-    "rs": 'fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();\n'
-          'println!("{}", s.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>()); }',
+    "rs": "fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();\n"
+    'println!("{}", s.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>()); }',
     "go": 'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }',
 }
 
@@ -33,8 +33,18 @@ def processes_named(name):
 class Verdicts(JudgeTest):
     def test_each_fixture_gets_the_verdict_of_its_folder(self):
         self.cases("sum", ("3 4\n", "7\n"))
-        results = self.results(FIXTURES, "--cases", "testcases/sum", "--time-limit", 0.5, "--memory-limit", 128,
-                               "--output-limit", 1, "--rerun")
+        results = self.results(
+            FIXTURES,
+            "--cases",
+            "testcases/sum",
+            "--time-limit",
+            0.5,
+            "--memory-limit",
+            128,
+            "--output-limit",
+            1,
+            "--rerun",
+        )
         self.assertGreater(len(results), 20)
         for result in results:
             with self.subTest(result["solution"]):
@@ -49,7 +59,9 @@ class Verdicts(JudgeTest):
     def test_every_language_runs_under_an_awkward_path_and_reports_its_own_line(self):
         self.cases("풀이 모음/두 수 (합)", ("3 4\n", "7\n"))
         for extension, text in SUMS.items():
-            self.write(f"solutions/풀이 모음/두 수 (합).{extension}", b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
+            self.write(
+                f"solutions/풀이 모음/두 수 (합).{extension}", b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
+            )
             self.write(f"solutions/풀이 모음/두 수 (합).broken.{extension}", text + "\n\n\n) (\n")
         results = self.results(code=1)
         self.assertEqual(len(results), 2 * len(SUMS))
@@ -74,20 +86,27 @@ class Verdicts(JudgeTest):
 
     def test_the_first_failing_case_decides_whatever_the_jobs(self):
         self.cases("p", *[(f"{n}\n", "ok\n") for n in range(1, 13)])
-        self.write("solutions/p.py", """
+        self.write(
+            "solutions/p.py",
+            """
             import time
             n = int(input())
             time.sleep(0.3 * (n == 2))
             print("no" if n == 2 else 1 // (n != 10) and "ok")
-        """)
+        """,
+        )
         for flags in (["-j", 1], ["-j", 8], ["-j", 8, "--fail-fast"]):
             result = self.expect("WA", *flags, saying="2: line 1", code=1)
-            self.assertEqual([case["name"] for case in result["cases"]],
-                             [str(n) for n in range(1, 3 if "--fail-fast" in flags else 13)])
+            self.assertEqual(
+                [case["name"] for case in result["cases"]],
+                [str(n) for n in range(1, 3 if "--fail-fast" in flags else 13)],
+            )
 
     def test_a_timeout_in_company_is_run_again_alone(self):
         self.cases("p", ("slow\n", "ok\n"), ("other\n", "ok\n"))
-        self.write("solutions/p.py", f"""
+        self.write(
+            "solutions/p.py",
+            f"""
             import os, time
             busy, seen = {str(self.base / "busy")!r}, {str(self.base / "seen")!r}
             if input() == "other":
@@ -99,28 +118,35 @@ class Verdicts(JudgeTest):
                 while True:
                     pass
             print("ok")
-        """)
+        """,
+        )
         self.expect("AC", "-j", 2, "--time-limit", 0.3)
         self.assertTrue((self.base / "seen").exists())
 
     def test_every_case_has_a_fresh_process_an_empty_folder_and_no_secrets(self):
         self.cases("p", *[("", "0 False None\n")] * 3)
-        self.write("solutions/p.py", """
+        self.write(
+            "solutions/p.py",
+            """
             import math, os
             print(len(os.listdir()), hasattr(math, "mark"), os.environ.get("LEETCODE_SESSION"))
             math.mark = open("left-behind", "w")
-        """)
+        """,
+        )
         self.expect("AC", "-j", 1, env={"LEETCODE_SESSION": "secret"})
 
     def test_nothing_survives_a_limit_a_signal_or_a_killed_judge(self):
         cache = self.use_private_cache()
         name = uuid.uuid4().hex[:15]
         self.cases("p", ("", ""))
-        self.write("solutions/p.c", f"""
+        self.write(
+            "solutions/p.c",
+            f"""
             #include <sys/prctl.h>
             #include <unistd.h>
             int main() {{ prctl(PR_SET_NAME, "{name}"); if (fork() == 0) setsid(); for (;;) {{}} }}
-        """)
+        """,
+        )
         self.expect("TLE", "--time-limit", 0.1)
         self.assertEqual(processes_named(name), [])
         for number, code in ((signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)):
@@ -141,8 +167,11 @@ class SavedFiles(JudgeTest):
 
     def test_utf16_is_the_judges_error(self):
         self.write("solutions/p.py", ECHO)
-        for pair in (("7\n".encode("utf-16"), "7\n"), ("7\n", "7\n".encode("utf-16")),
-                     ("7\n", "7\n".encode("utf-16-le"))):
+        for pair in (
+            ("7\n".encode("utf-16"), "7\n"),
+            ("7\n", "7\n".encode("utf-16")),
+            ("7\n", "7\n".encode("utf-16-le")),
+        ):
             self.cases("p", pair)
             self.expect("JE", saying="UTF-16", code=2)
 
@@ -171,11 +200,14 @@ class SavedFiles(JudgeTest):
 class Terminal(JudgeTest):
     def test_a_failure_shows_input_difference_and_stderr_escaped_and_cut(self):
         self.cases("p", ("the-input\n", "wanted\n"))
-        self.write("solutions/p.py", r"""
+        self.write(
+            "solutions/p.py",
+            r"""
             import sys
             print("\x1b[2Jgiven\n" * 100000)
             print("a \x07 note", file=sys.stderr)
-        """)
+        """,
+        )
         text = self.judge("test", code=1).stdout
         for part in ("the-input", 'line 1: expected "wanted"', r"\x1b[2Jgiven", r"a \x07 note"):
             self.assertIn(part, text)

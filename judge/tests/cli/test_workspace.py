@@ -62,14 +62,26 @@ class Configuration(JudgeTest):
         self.write("solutions/p.py", ECHO)
 
     def test_mistakes_name_file_line_and_remedy(self):
-        for text, said in (("\ntime_limt = 1", "problem.toml:2: 'time_limt' is an unknown key; did you mean 'time_limit'"),
-                           ('time_limit = "1s"', "must be a number"), ("memory_limit = -1", "from 1 to"),
-                           ('compare = "token"', "did you mean 'tokens'"), ("format = 2", "Upgrade judge"),
-                           ("title = Two Sum", "problem.toml:1"), ('input_file = "../x"', "plain file name"),
-                           ('[expect]\nx = ["OK"]', "cannot be 'OK'"), ("a." * 50000 + "b = 1", "dots")):
+        for text, said in (
+            ("\ntime_limt = 1", "problem.toml:2: 'time_limt' is an unknown key; did you mean 'time_limit'"),
+            ('time_limit = "1s"', "must be a number"),
+            ("memory_limit = -1", "from 1 to"),
+            ('compare = "token"', "did you mean 'tokens'"),
+            ("format = 2", "Upgrade judge"),
+            ("title = Two Sum", "problem.toml:1"),
+            ('input_file = "../x"', "plain file name"),
+            ('[expect]\nx = ["OK"]', "cannot be 'OK'"),
+            ("a." * 50000 + "b = 1", "dots"),
+        ):
             self.write("testcases/p/problem.toml", text)
             self.expect("JE", saying=said, code=2)
-        for flag in (["--time-limit", "0"], ["--time-limit", "nan"], ["-j", "0"], ["--compare", "x"], ["--nope"]):
+        for flag in (
+            ["--time-limit", "0"],
+            ["--time-limit", "nan"],
+            ["-j", "0"],
+            ["--compare", "x"],
+            ["--nope"],
+        ):
             self.assertIn(flag[0].strip("-"), self.judge("test", *flag, code=2).stderr)
 
     def test_flags_win_over_the_problem_which_wins_over_the_workspace(self):
@@ -85,7 +97,9 @@ class Configuration(JudgeTest):
         self.write("judge.toml", row + 'run = ["sh", "{source}"]')
         self.assertEqual(self.expect("AC", "solutions/p.tr")["time_limit_ms"], 4000)
         self.write("judge.toml", row + 'run = ["no-such-shell", "{source}"]')
-        self.expect("SKIP", "solutions/p.tr", saying="no-such-shell is not installed. Get it with 'ask nicely'")
+        self.expect(
+            "SKIP", "solutions/p.tr", saying="no-such-shell is not installed. Get it with 'ask nicely'"
+        )
         self.assertRegex(self.judge("doctor", code=0).stdout, "missing +tr ")
 
 
@@ -103,23 +117,31 @@ class Adding(JudgeTest):
 
     def test_adds_in_a_row_and_at_once_all_reach_the_disk(self):
         self.judge("add", "p", "--input", "in", "--output", "-", stdin="5\n", code=0)
-        adders = [self.start("add", "p", "--input", self.write(f"in{n}", f"{n}\n"), "--output", f"in{n}")
-                  for n in range(8)]
+        adders = [
+            self.start("add", "p", "--input", self.write(f"in{n}", f"{n}\n"), "--output", f"in{n}")
+            for n in range(8)
+        ]
         self.assertEqual([adder.wait() for adder in adders], [0] * 8)
         self.assertEqual(len(self.expect("AC")["cases"]), 10)
         self.assertEqual(len(self.names()), 20)
 
     def test_a_refused_add_changes_nothing(self):
         self.write("solutions/site/p.crash.py", "raise SystemExit(3)")
-        for flags in (["--output", "out", "--name", "1"], ["--output", "missing"], ["--output", "out", "--name", "../x"],
-                      ["--from", "solutions/site/p.crash.py"]):
+        for flags in (
+            ["--output", "out", "--name", "1"],
+            ["--output", "missing"],
+            ["--output", "out", "--name", "../x"],
+            ["--from", "solutions/site/p.crash.py"],
+        ):
             self.judge("add", "p", "--input", "in", *flags, code=2)
         self.judge("add", "p", stdin="", code=2)
         self.assertEqual(self.names(), ["1.in", "1.out"])
         self.assertEqual((self.folder / "1.in").read_text(), "1\n")
 
     def test_the_answer_may_come_from_a_solution(self):
-        self.judge("add", "p", "--input", "-", "--from", "solutions/site/p.py", "--name", "big", stdin="9\n", code=0)
+        self.judge(
+            "add", "p", "--input", "-", "--from", "solutions/site/p.py", "--name", "big", stdin="9\n", code=0
+        )
         self.assertEqual((self.folder / "big.out").read_text(), "9\n")
 
     def test_another_right_answer_is_recorded_once(self):
@@ -148,7 +170,9 @@ class Starting(JudgeTest):
 
     def test_run_defines_local_and_judging_defines_online_judge(self):
         self.cases("p", ("", "judged"))
-        self.write("solutions/p.c", """
+        self.write(
+            "solutions/p.c",
+            """
             #include <stdio.h>
             int main() {
             #if defined LOCAL && !defined ONLINE_JUDGE
@@ -157,7 +181,8 @@ class Starting(JudgeTest):
                 puts("judged");
             #endif
             }
-        """)
+        """,
+        )
         self.expect("AC")
         self.assertEqual(self.judge("run", "solutions/p.c", stdin="x", code=0).stdout, "local x")
 
@@ -166,8 +191,14 @@ class Starting(JudgeTest):
         self.assertEqual(done.stdout, "2\n")
 
     def test_standalone_solutions_need_only_the_compiler(self):
-        for name in ("leetcode/0488-zuma-game", "leetcode/0226-invert-binary-tree", "programmers/72415-card-matching"):
-            subprocess.run(["g++", "-std=c++20", PROJECT / f"solutions/{name}.cpp"], cwd=self.base, check=True)
+        for name in (
+            "leetcode/0488-zuma-game",
+            "leetcode/0226-invert-binary-tree",
+            "programmers/72415-card-matching",
+        ):
+            subprocess.run(
+                ["g++", "-std=c++20", PROJECT / f"solutions/{name}.cpp"], cwd=self.base, check=True
+            )
             for case in sorted((PROJECT / "testcases" / name).glob("*-[123].in")):
                 printed = subprocess.check_output([self.base / "a.out"], input=case.read_bytes())
                 self.assertEqual(printed, case.with_suffix(".out").read_bytes(), case)

@@ -76,7 +76,8 @@ TEST_CASE("any text is a call or a fault, for every shape of node") {
                                                 1 + random.below(3), {.type = {Type::Base::Class, 0, name}})},
                                   .nodes = {{name, shape}}};
         try {
-            REQUIRE(try_parse_literal(make_call(interface, mutated(literals, random)).data, Notation::Json));
+            const Call call = make_call(interface, mutated(literals, random));
+            REQUIRE(try_parse_literal(call.data, Notation::Json));
             ++calls;
         } catch (const LiteralFault& fault) {
             REQUIRE_FALSE(fault.cause.empty());
