@@ -93,7 +93,8 @@ def unchanged_suite(rig: Rig) -> Iterator[Row]:
             rig.program("sum.py").read_text()
             if number % 2
             else (
-                '#include <stdio.h>\nint main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\\n", a + b); }\n'
+                '#include <stdio.h>\nint main() { long a, b; scanf("%ld %ld", &a, '
+                '&b); printf("%ld\\n", a + b); }\n'
             )
         )
         rig.write(f"suite/solutions/p{number}{name[3:]}", text)

@@ -196,7 +196,13 @@ std::optional<Harness> harness_for(const Source& source, const Problem& problem,
         const bool leftover = !reads && !interface->entry.parameters.empty() &&
                               (shaped_like_site || problem.site != Site::Other) &&
                               !trim(clues.input.value_or("given")).empty();
-        if (!leftover && !has_function_cases(*interface, clues)) {
+        // Nor is a script a program for a leftover `input = sys.stdin.readline`, if nothing calls its
+        // function.
+        const bool uncalled = interface->is_dynamic() && !interface->entry.parameters.empty() &&
+                              shaped_like_site &&
+                              std::ranges::count(tokens, interface->entry.name, &Token::text) == 1 &&
+                              (problem.site != Site::Other || !acts_on_its_own(tokens, outline, syntax));
+        if (!leftover && !uncalled && !has_function_cases(*interface, clues)) {
             return std::nullopt;
         }
     }

@@ -76,6 +76,18 @@ bool lists_calls(const std::vector<Argument>& arguments) {
                                [](const Value& name) { return name.is_string() && !name.string().empty(); });
 }
 
+/// A site ignores what a void method returns, and for an untyped one only the answers show that it is void.
+void note_answers(const std::vector<Argument>& calls, const std::optional<Value>& answer,
+                  std::map<std::string, bool>& always_null) {
+    if (!lists_calls(calls) || !answer || !answer->is_list()) {
+        return;
+    }
+    for (std::size_t i = 0; i < std::min(calls[0].value.list().size(), answer->list().size()); ++i) {
+        always_null.try_emplace(calls[0].value.list()[i].string(), true).first->second &=
+            answer->list()[i].is_null();
+    }
+}
+
 std::optional<Interface> design_interface(Interface interface, const Clues& clues) {
     const std::vector<Argument> first = arguments_in(clues.input);
     if (!lists_calls(first) || !is_class(interface, *clues.outline, first[0].value.list()[0].string())) {
@@ -99,10 +111,21 @@ std::optional<Interface> design_interface(Interface interface, const Clues& clue
         }
     };
     note_calls(first);
+    std::map<std::string, bool> always_null;
     for (const Case& test : clues.problem->cases) {
         try {
-            note_calls(arguments_in(text_of(test.input)));
+            const std::vector<Argument> calls = arguments_in(text_of(test.input));
+            note_calls(calls);
+            if (!test.answers.empty()) {
+                note_answers(calls, try_parse_literal(text_of(test.answers.front()), Notation::Pasted),
+                             always_null);
+            }
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): that case reports it when it is run
+        }
+    }
+    for (Function& method : interface.methods) {
+        if (interface.is_dynamic() && method.result.is(Type::Base::Any) && always_null[method.name]) {
+            method.result.base = Type::Base::Void;
         }
     }
     std::ranges::sort(interface.methods, {}, &Function::name);

@@ -63,8 +63,12 @@ Harness::Harness(Interface interface, const Source& source)
     : interface_(std::move(interface)), driver_(driver_for(interface_, source)) {}
 
 std::string Harness::identity() const {
-    return plan_line(interface_) + interface_.entry.name + join(type_names(), ",") + interface_.rule.driver +
-           interface_.rule.checker + (interface_.from_statement ? "statement" : "");
+    std::string results;
+    for (const Function& method : interface_.methods) {
+        results += method.result.text();
+    }
+    return plan_line(interface_) + results + interface_.entry.name + join(type_names(), ",") +
+           interface_.rule.driver + interface_.rule.checker + (interface_.from_statement ? "statement" : "");
 }
 
 bool Harness::returns_floats() const {

@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-std::string verdict_words(const std::string& type) {
+std::string judgement_type_words(const std::string& type) {
     static const std::map<std::string, std::string> words{{"AC", "Accepted"},
                                                           {"WA", "Wrong Answer"},
                                                           {"TLE", "Time Limit Exceeded"},
@@ -146,7 +146,7 @@ public:
             const std::string seconds = scalar_text(judgement.member("max_run_time"));
             standing = {.is_final = true,
                         .accepted = type == "AC",
-                        .words = verdict_words(type),
+                        .words = judgement_type_words(type),
                         .time = seconds.empty() ? "" : seconds + " s"};
         }
         return standing;

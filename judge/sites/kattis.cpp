@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 constexpr std::int64_t status_running = 5;
-constexpr std::int64_t status_accepted = 16;
+constexpr std::int64_t status_id_accepted = 16;
 
 std::string status_words(std::int64_t status) {
     static const std::map<std::int64_t, std::string> words{{0, "New"},
@@ -29,7 +29,7 @@ std::string status_words(std::int64_t status) {
                                                            {12, "Time Limit Exceeded"},
                                                            {13, "Illegal Function"},
                                                            {14, "Wrong Answer"},
-                                                           {status_accepted, "Accepted"}};
+                                                           {status_id_accepted, "Accepted"}};
     return words.contains(status) ? words.at(status) : fmt::format("Status {}", status);
 }
 
@@ -147,7 +147,7 @@ public:
         const std::size_t total = icons({"accepted", "rejected", "is-empty"});
         const std::string passed = total == 0 ? "" : fmt::format("{} of {}", icons({"accepted"}), total);
         Standing standing{.is_final = status > status_running,
-                          .accepted = status == status_accepted,
+                          .accepted = status == status_id_accepted,
                           .words = status_words(status),
                           .details = {{"passed", passed}}};
         if (status == status_running && total > 0) {

@@ -7,11 +7,11 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t not_found = std::string_view::npos;
 
 std::string_view between(std::string_view text, std::string_view opening, std::string_view closing) {
     const std::size_t start = text.find(opening);
-    if (start == nowhere) {
+    if (start == not_found) {
         return {};
     }
     text.remove_prefix(start + opening.size());
@@ -30,7 +30,7 @@ Site site_of(std::string_view url) {
 void take_numbered_title(std::string_view text, Statement& statement) {
     text = trim(text);
     const std::size_t dot = text.find(". ");
-    if (dot != nowhere && dot > 0 && dot < 16 && is_digit(text[dot - 1])) {
+    if (dot != not_found && dot > 0 && dot < 16 && is_digit(text[dot - 1])) {
         statement.number = text.substr(0, dot);
         text = trim(text.substr(dot + 2));
     }
@@ -48,9 +48,9 @@ void read_markdown_heading(std::string_view text, Statement& statement) {
         const std::string_view named = line.substr(line.starts_with('[') ? line.find(']') + 1 : 0);
         const std::size_t dash = named.rfind(" - ");
         statement.hints.title = trim(named.substr(0, dash));
-        statement.number = dash == nowhere ? "" : trim(named.substr(dash + 3));
+        statement.number = dash == not_found ? "" : trim(named.substr(dash + 3));
     } else if (const std::size_t link_at = line.rfind("](http");
-               link_at != nowhere && line.starts_with('[')) {
+               link_at != not_found && line.starts_with('[')) {
         statement.hints.url = between(line.substr(link_at), "](", ")");
         take_numbered_title(replace_all(line.substr(1, link_at - 1), "🔒", ""), statement);
     } else {
@@ -105,7 +105,7 @@ Parts split_statement(std::string_view text) {
     Parts parts{.description = text};
     for (const std::string_view start :
          {"<!-- description:start -->", "\n### 문제 설명", "\n## Description\n", "\n## 题目描述\n"}) {
-        if (const std::size_t at = text.find(start); at != nowhere) {
+        if (const std::size_t at = text.find(start); at != not_found) {
             parts = {text.substr(0, at), text.substr(at + start.size())};
             break;
         }

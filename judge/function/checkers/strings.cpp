@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-bool as_long_as_expected(const Claim& claim) {
+bool has_expected_length(const Claim& claim) {
     return claim.got.string().size() == claim.want.string().size();
 }
 bool same_letters(const Claim& claim) {
@@ -23,7 +23,7 @@ bool is_subsequence(std::string_view part, std::string_view whole) {
 
 bool longest_palindrome(const Claim& claim) {
     const std::string& got = claim.got.string();
-    return as_long_as_expected(claim) && std::equal(got.begin(), got.end(), got.rbegin()) &&
+    return has_expected_length(claim) && std::equal(got.begin(), got.end(), got.rbegin()) &&
            contains(claim.input.at(0).string(), got);
 }
 
@@ -100,19 +100,19 @@ bool happy_string(const Claim& claim) {
     const auto within_stock = [&](char c) {
         return std::ranges::count(got, c) <= claim.input.at(c - 'a').integer();
     };
-    return as_long_as_expected(claim) && has_no_triple(got) &&
+    return has_expected_length(claim) && has_no_triple(got) &&
            got.find_first_not_of("abc") == std::string::npos && within_stock('a') && within_stock('b') &&
            within_stock('c');
 }
 
 bool common_supersequence(const Claim& claim) {
-    return as_long_as_expected(claim) && std::ranges::all_of(claim.input, [&](const Value& part) {
+    return has_expected_length(claim) && std::ranges::all_of(claim.input, [&](const Value& part) {
                return is_subsequence(part.string(), claim.got.string());
            });
 }
 
 bool shortest_superstring(const Claim& claim) {
-    return as_long_as_expected(claim) &&
+    return has_expected_length(claim) &&
            std::ranges::all_of(claim.input.at(0).list(), [&](const Value& word) {
                return contains(claim.got.string(), word.string());
            });
@@ -164,12 +164,12 @@ bool board_path(const Claim& claim) {
             typed += static_cast<char>('a' + row * width + column);
         }
     }
-    return as_long_as_expected(claim) && typed == claim.input.at(0).string();
+    return has_expected_length(claim) && typed == claim.input.at(0).string();
 }
 
 bool odd_counts(const Claim& claim) {
     const std::string& got = claim.got.string();
-    return as_long_as_expected(claim) && std::ranges::all_of(got, [&](char c) {
+    return has_expected_length(claim) && std::ranges::all_of(got, [&](char c) {
                return c >= 'a' && c <= 'z' && std::ranges::count(got, c) % 2 == 1;
            });
 }
@@ -188,7 +188,7 @@ bool filled_marks(const Claim& claim) {
 }
 
 bool missing_binary(const Claim& claim) {
-    return as_long_as_expected(claim) && claim.got.string().find_first_not_of("01") == std::string::npos &&
+    return has_expected_length(claim) && claim.got.string().find_first_not_of("01") == std::string::npos &&
            std::ranges::count(claim.input.at(0).list(), claim.got) == 0;
 }
 
@@ -214,7 +214,7 @@ bool safe_code(const Claim& claim) {
     for (std::size_t at = 0; at + length <= got.size(); ++at) {
         codes.insert(got.substr(at, length));
     }
-    return as_long_as_expected(claim) && codes.size() + length == got.size() + 1 &&
+    return has_expected_length(claim) && codes.size() + length == got.size() + 1 &&
            std::ranges::all_of(got,
                                [&](char c) { return c >= '0' && c - '0' < claim.input.at(1).integer(); });
 }

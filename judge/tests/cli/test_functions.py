@@ -34,7 +34,8 @@ KINDS = {
             ' return a + " " + (c && b == 2 ? 1 : 0) + " " + d + " " + e; }'
         ),
         python(
-            'f(self, a: int, b: float, c: bool, d: str, e: str) -> str:\nreturn f"{a} {int(c and b == 2)} {d} {e}"'
+            'f(self, a: int, b: float, c: bool, d: str, e: str) -> str:\n'
+            'return f"{a} {int(c and b == 2)} {d} {e}"'
         ),
         "var f = (a, b, c, d, e) => `${a} ${+(c && b === 2)} ${d} ${e}`;",
     ),
@@ -56,7 +57,8 @@ KINDS = {
         [("[3,1,3,2]\n3", "2, nums = [2,1,_,_]")],
         cpp("int removeElement(vector<int>& v, int x) { return remove(v.begin(), v.end(), x) - v.begin(); }"),
         java(
-            "int removeElement(int[] v, int x) { int k = 0; for (int y : v) if (y != x) v[k++] = y; return k; }"
+            "int removeElement(int[] v, int x) { int k = 0; for (int y : v) if (y != "
+            "x) v[k++] = y; return k; }"
         ),
         python("removeElement(self, v, x):\nv.sort(key=x.__eq__)\nreturn len(v) - v.count(x)"),
         "var removeElement = (v, x) => { let k = 0; for (const y of v) if (y !== x) v[k++] = y; return k; };",
@@ -64,7 +66,8 @@ KINDS = {
     "list-to-tree": (
         [("[1,2]", "[1,null,2]"), ("[]", "[]"), (str([7] * 100000), "[" + ",null,".join("7" * 100000) + "]")],
         cpp(
-            "TreeNode* f(ListNode* head) { return head ? new TreeNode(head->val, nullptr, f(head->next)) : nullptr; }"
+            "TreeNode* f(ListNode* head) { return head ? new TreeNode(head->val, "
+            "nullptr, f(head->next)) : nullptr; }"
         ),
         java("TreeNode f(ListNode h) { return h == null ? null : new TreeNode(h.val, null, f(h.next)); }"),
         python("f(self, head):\nreturn head and TreeNode(head.val, None, self.f(head.next))"),
@@ -90,7 +93,8 @@ KINDS = {
         cpp("TreeNode* f(TreeNode* root, TreeNode* p) { return p == root->left ? p->right : root; }"),
         java("TreeNode f(TreeNode root, TreeNode p) { return p == root.left ? p.right : root; }"),
         python(
-            "f(self, root: 'TreeNode', p: 'TreeNode') -> 'TreeNode':\nreturn p.right if p is root.left else root"
+            "f(self, root: 'TreeNode', p: 'TreeNode') -> 'TreeNode':\n"
+            "return p.right if p is root.left else root"
         ),
         "var f = (root, p) => (p === root.left ? p.right : root);",
     ),
@@ -144,14 +148,16 @@ KINDS = {
         cpp("int f(int n) { while (isBadVersion(n - 1)) --n; return n; }"),
         java("int f(int n) { while (isBadVersion(n - 1)) --n; return n; }", "extends VersionControl"),
         python("f(self, n):\nreturn bisect_left(range(n), True, key=lambda v: isBadVersion(v))"),
-        "var solution = function (isBadVersion) { return (n) => { while (isBadVersion(n - 1)) --n; return n; }; };",
+        "var solution = function (isBadVersion) { return (n) => { while "
+        "(isBadVersion(n - 1)) --n; return n; }; };",
     ),
     "own-nodes-helpers-and-main": (
         [("[1,2,3]", "6")],
         "struct ListNode { int val; ListNode* next; ListNode(int v, ListNode* n) : val(v), next(n) {} };\n"
         "int fast = (ios::sync_with_stdio(false), 0);\n"
         + cpp(
-            "int add(ListNode* h) { return h ? h->val + add(h->next) : 0; }\nint sum(ListNode* h) { return add(h); }"
+            "int add(ListNode* h) { return h ? h->val + add(h->next) : 0; }\n"
+            "int sum(ListNode* h) { return add(h); }"
         )
         + "int main() { cout << Solution().sum(nullptr); }",
         "package lists;\nclass ListNode { int val; ListNode next; ListNode(int v) { val = v; } }\n"
@@ -284,7 +290,8 @@ class Functions(JudgeTest):
 
     def test_programmers_cells_are_read_by_the_signature(self):
         text = (
-            "#include <string.h>\nint solution(int price, const char* s, int** g, size_t g_rows, size_t g_cols) {\n"
+            "#include <string.h>\nint solution(int price, const char* s, int** g, "
+            "size_t g_rows, size_t g_cols) {\n"
             "return price + strlen(s) + g[g_rows - 1][g_cols - 1]; }"
         )
         self.check(
@@ -302,6 +309,14 @@ class Functions(JudgeTest):
             "is 8",
             problem="programmers/1",
         )
+
+    def test_a_leftover_stdin_alias_does_not_make_a_program(self):
+        text = "import sys\ninput = sys.stdin.readline\ndef solution(a, b):\n    return a + b"
+        self.check("AC", text, "5\n2", "7", problem="programmers/1")
+
+    def test_what_an_untyped_void_method_returns_is_ignored(self):
+        text = "class Box { v = []; put(x) { return this.v.push(x); } top() { return this.v[0]; } }"
+        self.check("AC", text, '["Box","put","top"]\n[[],[9],[]]', "[null,null,9]", extension="js")
 
     def test_what_is_not_supported_is_skipped(self):
         self.check("SKIP", "select 1", "1", "1", extension="sql", saying="SQL")

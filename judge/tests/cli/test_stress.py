@@ -71,7 +71,8 @@ class Stress(JudgeTest):
         )
         self.assertEqual(self.take_find("leetcode/t"), ["[1,null,1]\n", "2\n"])
         self.cases("leetcode/d", ('["Box","put","top"]\n[[],[4],[]]\n', "[null,null,4]\n"))
-        box = "class Box:\n def __init__(self): self.v = []\n def put(self, x): self.v.append(x)\n def top(self): return "
+        box = ("class Box:\n def __init__(self): self.v = []\n def put(self, x): self.v.append(x)\n"
+               " def top(self): return ")
         self.stress("leetcode/d", box + "self.v[-1]", box + "max(self.v)")
         self.assertEqual(self.take_find("leetcode/d")[0], '["Box","put","put","top"]\n[[],[2],[1],[]]\n')
 
@@ -107,8 +108,8 @@ class Stress(JudgeTest):
             code=1,
         )
         board, hand = map(json.loads, self.take_find(ZUMA)[0].split())
-        smaller = [(board[:i] + board[i + 1 :], hand) for i in range(len(board))]
-        smaller += [(board, hand[:i] + hand[i + 1 :]) for i in range(len(hand))]
+        smaller = [(board[:i] + board[i + 1:], hand) for i in range(len(board))]
+        smaller += [(board, hand[:i] + hand[i + 1:]) for i in range(len(hand))]
         for row, balls in smaller:
             if row and balls and not any(colour * 3 in row for colour in row):
                 self.judge(

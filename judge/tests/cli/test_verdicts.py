@@ -13,7 +13,8 @@ SUMS = {
     "py": "print(sum(map(int, input().split())))",
     "java": "package any;\npublic class Adder { public static void main(String[] x) {\n"
     "var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); } }",
-    "js": "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').reduce((s, n) => s + +n, 0))",
+    "js": "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').split(' "
+          "').reduce((s, n) => s + +n, 0))",
     "rs": "fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();\n"
     'println!("{}", s.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>()); }',
     "go": 'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }',
