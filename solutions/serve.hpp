@@ -250,7 +250,9 @@ int run(Result (Owner::*method)(Parameters...) const) {
 
 #pragma pop_macro("int")
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a pointer to a member allows none
 #define SERVE(function)                                                                                      \
     signed main() {                                                                                          \
         return serve::run(&function);                                                                        \
-    } // NOLINT(bugprone-macro-parentheses)
+    }
+// NOLINTEND(bugprone-macro-parentheses)

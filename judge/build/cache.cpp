@@ -81,6 +81,30 @@ bool evict(const fs::path& path) {
     return !gone;
 }
 
+/// The sole right to make one entry. It lies among the scratch folders, so one that a killed judge left is
+/// swept.
+class Claim {
+public:
+    Claim(fs::path folder, const Cancellation* cancellation) : folder_(std::move(folder)) {
+        while (true) {
+            std::error_code raced;
+            fs::create_directory(folder_, raced);
+            lock_ = try_lock(folder_, Lock::Exclusive);
+            if (lock_) {
+                return;
+            }
+            pause_for(std::chrono::milliseconds(5), cancellation);
+        }
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim() { remove_tree(folder_); }
+
+private:
+    fs::path folder_;
+    Descriptor lock_;
+};
+
 struct Stock {
     fs::file_time_type used;
     Bytes size;
@@ -148,21 +172,7 @@ CacheEntry obtain_entry(const std::string& key, const std::function<void(const f
         return *entry;
     }
     const ScratchFolder scratch;
-    // Among the scratch folders, a claim that a killed judge left is swept like the others.
-    const fs::path claim = scratch.path().parent_path() / key;
-    std::shared_ptr<Descriptor> claimed;
-    while (!claimed) {
-        std::error_code raced;
-        fs::create_directory(claim, raced);
-        if (Descriptor lock = try_lock(claim, Lock::Exclusive)) {
-            claimed.reset(new Descriptor(std::move(lock)), [&](const Descriptor* held) {
-                remove_tree(claim);
-                delete held;
-            });
-        } else {
-            pause_for(std::chrono::milliseconds(5), cancellation);
-        }
-    }
+    const Claim claim(scratch.path().parent_path() / key, cancellation);
     if (std::optional<CacheEntry> entry = find_entry(key)) {
         return *entry;
     }
@@ -188,7 +198,7 @@ std::optional<std::string> find_note(const std::string& key) {
         return std::nullopt;
     }
     const std::string stored = file.read_at(0, std::min(file.size(), largest_text_file));
-    const std::string text = stored.substr(std::min<std::size_t>(stored.size(), 32));
+    std::string text = stored.substr(std::min<std::size_t>(stored.size(), 32));
     if (!stored.starts_with(Digest().add(key).add(text).hex())) {
         return std::nullopt;
     }

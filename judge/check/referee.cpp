@@ -126,7 +126,7 @@ Judgement referee_verdict(const Referee& referee, const Usage& usage, const Limi
         (code != 0 && !kattis && shows_crash(usage.errors))) {
         return broken(classify(usage, limits).message);
     }
-    const Judgement rejected{Verdict::WA, said.empty() ? "rejected by " + referee.title : said};
+    Judgement rejected{Verdict::WA, said.empty() ? "rejected by " + referee.title : said};
     if (kattis) {
         if (fs::exists(folder / "feedback/nextpass.in")) {
             return broken("it asks for another pass, which is not supported");

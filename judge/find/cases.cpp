@@ -113,13 +113,13 @@ std::vector<Case> pair_files(const std::vector<fs::path>& files, const fs::path&
     std::ranges::stable_partition(answers,
                                   [](const auto& answer) { return answer.first.side == Side::Answer; });
     for (const auto& [part, file] : answers) {
-        auto found = by_name.find(part.name);
-        if (found == by_name.end() &&
-            (found = by_folded_name.find(lower(part.name))) == by_folded_name.end()) {
+        const bool exact = by_name.contains(part.name);
+        if (!exact && !by_folded_name.contains(lower(part.name))) {
             throw Error(*file, "is an answer with no input",
                         "Add " + fs::path(part.name).filename().native() + ".in, or remove it");
         }
-        std::vector<Content>& known = cases[found->second].answers;
+        std::vector<Content>& known =
+            cases[exact ? by_name[part.name] : by_folded_name[lower(part.name)]].answers;
         if (part.side == Side::Answer && !known.empty() &&
             read_file(*file) != read_file(known.front().file)) {
             throw Error(*file,

@@ -16,7 +16,7 @@ using Root = std::optional<std::size_t>;
     throw LiteralFault{value.offset, "expected " + expected};
 }
 
-const Value& checked_int(const Value& value) {
+Value checked_int(const Value& value) {
     using Range = std::numeric_limits<std::int32_t>;
     if (!value.is_integer() || value.integer() < Range::min() || value.integer() > Range::max()) {
         reject(value, "a 32-bit integer for a node");

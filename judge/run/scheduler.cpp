@@ -229,8 +229,8 @@ private:
             if (job.contestant && !job.cache_key.empty()) {
                 store_results(job.cache_key, job.contestant->plan, cases);
             }
-        } catch (
-            const std::exception&) { // NOLINT(bugprone-empty-catch): the verdict stands without its cache
+        } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+                                          // The verdict stands without its cache.
         }
         job.contestant.reset();
         lock.lock();

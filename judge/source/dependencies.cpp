@@ -42,9 +42,8 @@ public:
     Dependencies run(std::string_view text) {
         scan(source_, text);
         Digest digest;
-        for (std::size_t i = 0; i < found_.files.size();
-             ++i) { // NOLINT(modernize-loop-convert): scan appends
-            const fs::path file = found_.files[i];
+        for (std::size_t scanned = 0; scanned < found_.files.size();) {
+            const fs::path file = found_.files[scanned++]; // a copy, as scanning appends
             const Descriptor opened = open_to_read(file);
             digest.add(file.filename().native()).add_content(opened);
             if (opened.size() <= largest_source) {
@@ -212,7 +211,7 @@ std::vector<fs::path> include_folders(const std::vector<std::string>& flags) {
 
 std::optional<fs::path> find_header(const Include& include, const fs::path& includer,
                                     const std::vector<fs::path>& folders) {
-    if (const fs::path beside = includer.parent_path() / include.name; include.quoted && is_file(beside)) {
+    if (fs::path beside = includer.parent_path() / include.name; include.quoted && is_file(beside)) {
         return beside;
     }
     for (const fs::path& folder : folders) {

@@ -193,6 +193,7 @@ std::vector<std::string> ArgumentDomain::description() const {
     constexpr std::array tie_words{"as long as", "the length of", "at most the length of", "with ends below",
                                    "with ends up to"};
     std::vector<std::string> lines;
+    lines.reserve(domains_.size());
     for (std::size_t i = 0; i < domains_.size(); ++i) {
         lines.push_back(names_[i] + ": " + domains_[i].description());
     }

@@ -198,8 +198,11 @@ void judge_leave_tag(void) {
 }
 
 const char* judge_next_call(void) {
-    if (inside_call && (judge_more() || judge_more())) {
-        judge_misfit("no further argument");
+    if (inside_call) {
+        if (judge_more()) {
+            judge_misfit("no further argument");
+        }
+        judge_more(); /* leaves the call, after its arguments */
     }
     inside_call = judge_more();
     if (!inside_call) {

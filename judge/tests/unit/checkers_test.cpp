@@ -6,6 +6,8 @@
 #include "function/rules.hpp"
 #include "io/text.hpp"
 
+#include <set>
+
 using namespace judge;
 
 namespace {

@@ -8,7 +8,6 @@
 #include <csignal>
 
 using namespace judge;
-using enum CompareMode;
 
 namespace {
 
@@ -29,10 +28,10 @@ bool passes(std::string_view got, std::string_view want, CompareMode mode,
 
 /// What a mode looks at, computed the plain, slow way.
 std::vector<std::string> essence(std::string_view text, CompareMode mode) {
-    if (mode == Exact) {
+    if (mode == CompareMode::Exact) {
         return {std::string(text)};
     }
-    if (mode == Tokens) {
+    if (mode == CompareMode::Tokens) {
         return split_words(text);
     }
     std::vector<std::string> lines;
@@ -42,7 +41,7 @@ std::vector<std::string> essence(std::string_view text, CompareMode mode) {
     while (!lines.empty() && lines.back().empty()) {
         lines.pop_back();
     }
-    if (mode == Unordered) {
+    if (mode == CompareMode::Unordered) {
         std::ranges::sort(lines);
     }
     return lines;
@@ -51,52 +50,53 @@ std::vector<std::string> essence(std::string_view text, CompareMode mode) {
 } // namespace
 
 TEST_CASE("lines ignores line ends, trailing spaces and a BOM") {
-    CHECK(passes("a\nb\n", "a\r\nb\r\n", Lines));
-    CHECK(passes("1 2 \n3 4 \n\n", "1 2\n3 4\n", Lines));
+    CHECK(passes("a\nb\n", "a\r\nb\r\n", CompareMode::Lines));
+    CHECK(passes("1 2 \n3 4 \n\n", "1 2\n3 4\n", CompareMode::Lines));
     CHECK(passes("7",
                  "\xEF\xBB\xBF"
                  "7\n",
-                 Lines));
-    CHECK_FALSE(passes("7", "7\n", Exact));
+                 CompareMode::Lines));
+    CHECK_FALSE(passes("7", "7\n", CompareMode::Exact));
 }
 
 TEST_CASE("a rejection shows the first difference, and what kind it is") {
-    CHECK(contains(complaint("\n7\n", "7\n", Lines), "only white space differs"));
-    CHECK(passes("\n7\n", "7\n", Tokens));
-    CHECK(contains(complaint("b\na\n", "a\nb\n", Lines), "only the order differs"));
-    CHECK(complaint("1\n2\n4\n", "1\n2\n3\n", Lines) == R"(line 3: expected "3", got "4")");
-    CHECK(complaint("1\n", "1\n2\n", Lines) == R"(line 2: expected "2", got the end of the output)");
+    CHECK(contains(complaint("\n7\n", "7\n", CompareMode::Lines), "only white space differs"));
+    CHECK(passes("\n7\n", "7\n", CompareMode::Tokens));
+    CHECK(contains(complaint("b\na\n", "a\nb\n", CompareMode::Lines), "only the order differs"));
+    CHECK(complaint("1\n2\n4\n", "1\n2\n3\n", CompareMode::Lines) == R"(line 3: expected "3", got "4")");
+    CHECK(complaint("1\n", "1\n2\n", CompareMode::Lines) ==
+          R"(line 2: expected "2", got the end of the output)");
 }
 
 TEST_CASE("a tolerance is absolute or relative, and leaves integers exact") {
-    CHECK(passes("2500000000.5", "2.5E9", Lines, 1e-9));
-    CHECK(passes("x 0.9999999 y", "x 1.0 y", Tokens, 1e-6));
-    CHECK(passes("3.000", "3", Tokens, 1e-6));
-    CHECK_FALSE(passes("1.01", "1.0", Tokens, 1e-6));
-    CHECK_FALSE(passes("1000000001", "1000000000", Tokens, 1e-6));
+    CHECK(passes("2500000000.5", "2.5E9", CompareMode::Lines, 1e-9));
+    CHECK(passes("x 0.9999999 y", "x 1.0 y", CompareMode::Tokens, 1e-6));
+    CHECK(passes("3.000", "3", CompareMode::Tokens, 1e-6));
+    CHECK_FALSE(passes("1.01", "1.0", CompareMode::Tokens, 1e-6));
+    CHECK_FALSE(passes("1000000001", "1000000000", CompareMode::Tokens, 1e-6));
     for (const char* odd : {"nan", "-nan", "inf", "1.0x", "0x1p0", ""}) {
-        CHECK_FALSE(passes(odd, "1.0", Tokens, 1e18));
+        CHECK_FALSE(passes(odd, "1.0", CompareMode::Tokens, 1e18));
     }
 }
 
 TEST_CASE("json compares values") {
-    CHECK(passes("[1, 2.000001]", "[1,2.0]", Json));
-    CHECK_FALSE(passes("9007199254740993", "9007199254740992", Json));
-    CHECK_FALSE(passes("9007199254740992.0", "9007199254740993", Json));
-    CHECK_FALSE(passes("100000000000000000000001", "100000000000000000000002", Json));
-    CHECK_FALSE(passes("1", "true", Json));
-    CHECK_FALSE(passes("NaN", "1.0", Json));
-    CHECK_FALSE(passes("[1] [1]", "[1]", Json));
+    CHECK(passes("[1, 2.000001]", "[1,2.0]", CompareMode::Json));
+    CHECK_FALSE(passes("9007199254740993", "9007199254740992", CompareMode::Json));
+    CHECK_FALSE(passes("9007199254740992.0", "9007199254740993", CompareMode::Json));
+    CHECK_FALSE(passes("100000000000000000000001", "100000000000000000000002", CompareMode::Json));
+    CHECK_FALSE(passes("1", "true", CompareMode::Json));
+    CHECK_FALSE(passes("NaN", "1.0", CompareMode::Json));
+    CHECK_FALSE(passes("[1] [1]", "[1]", CompareMode::Json));
 }
 
 TEST_CASE("unordered modes compare multisets") {
-    CHECK(passes("[[3],[2,1]]", "[[2,1],[3]]", Unordered));
-    CHECK_FALSE(passes("[[3],[1,2]]", "[[2,1],[3]]", Unordered));
-    CHECK(passes("[[3],[1,2]]", "[[2,1],[3]]", UnorderedDeep));
-    CHECK_FALSE(passes("a\na\nb\n", "a\nb\nb\n", Unordered));
-    CHECK(passes("3\n2 1\n", "1 2\n3\n", UnorderedDeep));
-    CHECK_FALSE(passes("3 2\n1\n", "1 2\n3\n", UnorderedDeep));
-    CHECK(passes("1.01 a\n1.0 b\n", "1.0 a\n1.01 b\n", Unordered, 0.1));
+    CHECK(passes("[[3],[2,1]]", "[[2,1],[3]]", CompareMode::Unordered));
+    CHECK_FALSE(passes("[[3],[1,2]]", "[[2,1],[3]]", CompareMode::Unordered));
+    CHECK(passes("[[3],[1,2]]", "[[2,1],[3]]", CompareMode::UnorderedDeep));
+    CHECK_FALSE(passes("a\na\nb\n", "a\nb\nb\n", CompareMode::Unordered));
+    CHECK(passes("3\n2 1\n", "1 2\n3\n", CompareMode::UnorderedDeep));
+    CHECK_FALSE(passes("3 2\n1\n", "1 2\n3\n", CompareMode::UnorderedDeep));
+    CHECK(passes("1.01 a\n1.0 b\n", "1.0 a\n1.01 b\n", CompareMode::Unordered, 0.1));
 }
 
 TEST_CASE("streaming agrees with the plain definition, across buffer ends too") {
@@ -113,7 +113,8 @@ TEST_CASE("streaming agrees with the plain definition, across buffer ends too") 
         const std::string tail = scribble("", 20);
         const std::string want = start + tail;
         const std::string got = start + scribble(tail, 3);
-        for (const CompareMode mode : {Lines, Tokens, Exact, Unordered}) {
+        for (const CompareMode mode :
+             {CompareMode::Lines, CompareMode::Tokens, CompareMode::Exact, CompareMode::Unordered}) {
             INFO("round " << round << ", mode " << static_cast<int>(mode));
             REQUIRE(passes(got, want, mode) == (essence(got, mode) == essence(want, mode)));
         }
