@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::string_view every_header = "#include <bits/stdc++.h>\n";
 
+/// GCC instantiates what these headers' inline functions use at every compile, precompiled or not, which is a
+/// fifth of its time. Defining their guards leaves them out of <bits/stdc++.h>.
+constexpr std::string_view heavy_header_guards =
+    "#define _GLIBCXX_FUTURE 1\n#define _GLIBCXX_FILESYSTEM 1\n#define _GLIBCXX_REGEX 1\n";
+constexpr const char* system_linker = "/usr/bin/g++";
+
 Command operator+(Command left, const Command& right) {
     left.insert(left.end(), right.begin(), right.end());
     return left;
@@ -55,7 +61,6 @@ public:
         if (clang_ && std::ranges::count(link_flags(), "-static") > 0) {
             flags_.emplace_back("-static");
         }
-        workshop.environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.hugetlb=1");
     }
 
     Program run() {
@@ -99,11 +104,13 @@ private:
         if (!clang_ && !gcc_) {
             return flags;
         }
-        // A static program starts in a third of the time, but sanitizers and libraries may need the loader.
+        // A static program starts in a third of the time, but links slower, and sanitizers and libraries may
+        // need the loader.
         const bool libraries = std::ranges::any_of(recipe_->options.flags, [](const std::string& flag) {
             return flag.starts_with("-l") && flag != "-lm";
         });
-        if (!has_flag("-fsanitize") && !has_flag("-fopenmp") && !libraries && has_static_libc()) {
+        if (!has_flag("-fsanitize") && !has_flag("-fopenmp") && !libraries && !recipe_->options.quick &&
+            has_static_libc()) {
             flags = {"-static"};
         }
         if (!has_flag("-g") && !has_flag("-fsanitize")) {
@@ -153,6 +160,39 @@ private:
         return false;
     }
 
+    /// Whether any text of the solution could name, or clash with, something that those headers declare.
+    [[nodiscard]] bool uses_heavy_headers() const {
+        const auto mentions = [](std::string_view text) {
+            return contains_any(text,
+                                {"regex", "smatch", "cmatch", "sub_match", "match_results", "filesystem",
+                                 "future", "promise", "async", "launch", "packaged_task"});
+        };
+        return !recipe_->dependencies.complete || mentions(recipe_->source.text) ||
+               mentions(join(flags_, " ")) ||
+               std::ranges::any_of(recipe_->dependencies.files,
+                                   [&](const fs::path& file) { return mentions(read_file(file)); });
+    }
+
+    /// Clang takes 40 ms to start, and starts twice if it also links. So GCC links, where nothing special is
+    /// asked.
+    std::vector<Command> commands_for(const Command& sources, const Command& flags) {
+        const auto affects_linking = [](const std::string& word) {
+            return word.starts_with("-") && word != "-o" && !word.starts_with("-std=") &&
+                   !word.starts_with("-O") && !word.starts_with("-D");
+        };
+        const bool plain = clang_ && recipe_->language().is_cpp() &&
+                           std::ranges::none_of(recipe_->language().compile, affects_linking) &&
+                           recipe_->options.flags.empty() && !recipe_->options.sanitize &&
+                           recipe_->source.companions.empty() && fs::exists(system_linker);
+        if (!plain) {
+            return {workshop_->compile_command(sources, flags + link_flags())};
+        }
+        Command compile = workshop_->compile_command({sources.front()}, flags + Command{"-c"});
+        std::ranges::replace(compile, std::string(binary_name), ".unit.o");
+        return {compile, Command{system_linker, ".unit.o"} + Command(sources.begin() + 1, sources.end()) +
+                             Command{"-o", binary_name} + link_flags()};
+    }
+
     Command precompiled_header(const std::string& unit) {
         std::string header = leading_includes(unit);
         // A forced include, or a folder that can shadow a standard header, would come before or inside ours.
@@ -162,6 +202,9 @@ private:
         if (header.empty() || !recipe_->language().is_cpp() || (!clang_ && !gcc_) || has_flag("-include") ||
             std::ranges::any_of(recipe_->dependencies.files, shadows) || !is_worth_precompiling(header)) {
             return {};
+        }
+        if (contains(header, every_header) && gcc_ && !uses_heavy_headers()) {
+            header.insert(0, heavy_header_guards);
         }
         if (contains(header, every_header) && clang_) {
             header += embedded("drivers/cpp/instantiations.hpp");
@@ -177,8 +220,8 @@ private:
                              : Command{}));
         std::ranges::replace(command, std::string(binary_name), output);
         command.emplace_back("-c");
-        const fs::path folder = workshop_->use(
-            workshop_->make(part_key(leading_includes(unit)), {{"headers.hpp", header}}, {command}));
+        const fs::path folder =
+            workshop_->use(workshop_->make(part_key(header), {{"headers.hpp", header}}, {command}));
         return clang_ ? Command{"-include-pch", folder / output}
                       : Command{"-include", folder / "headers.hpp"};
     }
@@ -190,14 +233,13 @@ private:
         const std::string unit = driver.before + line_directive(source.file.native()) + source.text + "\n" +
                                  line_directive("<judge's driver>") + driver.after;
         Command sources = Command{name} + Command(source.companions.begin(), source.companions.end());
-        Command flags = flags_ + link_flags() + Command{"-iquote", source.file.parent_path()};
+        Command flags = flags_ + Command{"-iquote", source.file.parent_path()};
         if (recipe_->driver) {
             sources.push_back(driver_runtime());
             flags = flags + Command{"-idirafter", workshop_->drivers()};
         }
         const auto attempt = [&](const Command& header) {
-            return workshop_->make(recipe_->key, {{name, unit}},
-                                   {workshop_->compile_command(sources, flags + header)});
+            return workshop_->make(recipe_->key, {{name, unit}}, commands_for(sources, flags + header));
         };
         Command header;
         try {

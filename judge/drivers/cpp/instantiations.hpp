@@ -76,9 +76,8 @@ void containers() {
     ((sequences<T>(), ordered<T>()), ...);
 }
 
-// No pairs of plain numbers are ordered here: a solution may give those an operator< of its own.
 inline void all() {
-    containers<int, long long, std::string>();
+    containers<int, long long, std::string, std::pair<int, int>, std::pair<long long, int>>();
     hashed<int>();
     hashed<long long>();
     hashed<char>();
@@ -86,13 +85,11 @@ inline void all() {
     sequences<char>();
     std::vector<bool> flags(2, false);
     flags[0] = true;
-    std::vector<std::vector<std::pair<int, int>>> edges(2);
-    edges[0].push_back({0, 0});
-    std::queue<std::pair<int, int>> cells;
-    cells.push({0, 0});
-    cells.pop();
-    std::vector<std::pair<long long, int>> distances;
-    distances.push_back({0, 0});
+    int first = 0;
+    long long cost = 0;
+    std::vector<std::pair<int, int>>().emplace_back(first, first);
+    std::vector<std::pair<long long, int>>().emplace_back(cost, first);
+    std::queue<std::pair<int, int>>().emplace(first, first);
 }
 
 } // namespace judge_instantiations

@@ -94,8 +94,8 @@ pid_t spawn(const Job& job, const std::vector<char*>& command, const Slots& slot
 }
 
 void ForkServer::prepare(const Job& job) {
-    const bool wanted = job.request.server_size > 0;
-    if (!wanted && process_ < 0) {
+    // An idle server stays, as a suite often alternates between languages.
+    if (job.request.server_size == 0) {
         return;
     }
     const Limits& limits = job.request.limits;
@@ -107,7 +107,7 @@ void ForkServer::prepare(const Job& job) {
     }
     stop();
     std::array<int, 2> ends{};
-    if (!wanted || ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         return;
     }
     const int nothing = ::open("/dev/null", O_RDWR | O_CLOEXEC);

@@ -24,7 +24,7 @@ pid_t spawn(const Job& job, const std::vector<char*>& command, const Slots& slot
 /// orphaned at once, so it becomes the launcher's own child and is measured like any other.
 class ForkServer {
 public:
-    /// Makes sure that the server the job asks for, or none, is running.
+    /// Makes sure that the server the job asks for, if any, is running.
     void prepare(const Job& job);
     /// Returns -1 with errno set on failure.
     pid_t fork(const Job& job);

@@ -70,6 +70,14 @@ class Caches(JudgeTest):
 
 
 class PrecompiledHeaders(JudgeTest):
+    def test_rarely_used_parts_of_the_library_still_exist_and_still_clash(self):
+        self.cases("p", ("", "1"))
+        head = "#include <bits/stdc++.h>\nusing namespace std;\n"
+        self.write("solutions/p.cpp", head + "int main() { cout << filesystem::path().empty(); }")
+        self.expect("AC")
+        self.write("solutions/p.cpp", head + "int future = 1;\nint main() { cout << future; }")
+        self.expect("CE", saying="ambiguous")
+
     def test_they_hide_no_missing_include_and_override_no_define(self):
         self.cases("p", ("", "0"))
         body = "int main() { std::vector<int> v(1); v.reserve(9); std::cout << v[1] * 0; }"
