@@ -46,7 +46,7 @@ public:
         gcc_ = !clang_ && contains_any(compiler, {"g++", "gcc"});
         flags_ = Command{options.local ? "-DLOCAL" : "-DONLINE_JUDGE"} + options.flags;
         if (options.quick) {
-            flags_.emplace_back("-O0");
+            flags_ = flags_ + Command{"-O0", "-fPIC"};
         }
         if (options.sanitize) {
             flags_ = flags_ + Command{"-O1", "-gdwarf-4", "-fsanitize=address,undefined",
@@ -64,7 +64,8 @@ public:
     }
 
     Program run() {
-        std::optional<CacheEntry> entry = find_entry(recipe_->key);
+        // A quick program needs its header's library, which only a compile keeps in the cache.
+        std::optional<CacheEntry> entry = recipe_->options.quick ? std::nullopt : find_entry(recipe_->key);
         if (!entry) {
             entry = compile();
         }
@@ -100,7 +101,7 @@ private:
     }
 
     [[nodiscard]] Command link_flags() const {
-        Command flags;
+        Command flags = header_library_;
         if (!clang_ && !gcc_) {
             return flags;
         }
@@ -111,7 +112,7 @@ private:
         });
         if (!has_flag("-fsanitize") && !has_flag("-fopenmp") && !libraries && !recipe_->options.quick &&
             has_static_libc()) {
-            flags = {"-static"};
+            flags.emplace_back("-static");
         }
         if (!has_flag("-g") && !has_flag("-fsanitize")) {
             flags.emplace_back("-s");
@@ -220,8 +221,21 @@ private:
                              : Command{}));
         std::ranges::replace(command, std::string(binary_name), output);
         command.emplace_back("-c");
+        std::vector<Command> commands{command};
+        // Unoptimised, nothing is inlined, so the header's functions can be compiled once, into a library.
+        const bool with_library =
+            clang_ && recipe_->options.quick && !recipe_->options.sanitize && contains(header, every_header);
+        if (with_library) {
+            commands[0].emplace_back("-fpch-codegen");
+            commands.push_back({command.front(), "-O0", "-fPIC", "-c", output, "-o", ".headers.o"});
+            commands.push_back({command.front(), "-shared", "-s", "-Wl,-Bsymbolic-functions", ".headers.o",
+                                "-o", "headers.so"});
+        }
         const fs::path folder =
-            workshop_->use(workshop_->make(part_key(header), {{"headers.hpp", header}}, {command}));
+            workshop_->use(workshop_->make(part_key(header), {{"headers.hpp", header}}, commands));
+        if (with_library) {
+            header_library_ = {folder / "headers.so", "-Wl,--allow-shlib-undefined"};
+        }
         return clang_ ? Command{"-include-pch", folder / output}
                       : Command{"-include", folder / "headers.hpp"};
     }
@@ -251,6 +265,7 @@ private:
             if (!contains_any(error.what(), {"headers.", "precompiled", "PCH", "after instantiation"})) {
                 throw;
             }
+            header_library_.clear();
             return attempt({});
         }
     }
@@ -258,6 +273,7 @@ private:
     Workshop* workshop_;
     const Recipe* recipe_;
     Command flags_;
+    Command header_library_;
     bool clang_ = false;
     bool gcc_ = false;
 };
