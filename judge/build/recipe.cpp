@@ -14,13 +14,17 @@ namespace judge {
 namespace {
 
 Source read_source_file(const fs::path& file, const Language* language) {
-    const std::string text = read_file(file, largest_source);
+    std::string text = read_file(file, largest_source);
     reject_utf16(text, file);
+    std::string digest = Digest().add(text).hex();
+    if (!contains(text, "\n")) {
+        std::ranges::replace(text, '\r', '\n');
+    }
     return {language,
             file,
             text.starts_with(utf8_bom) ? text.substr(utf8_bom.size()) : text,
             {},
-            Digest().add(text).hex()};
+            std::move(digest)};
 }
 
 [[noreturn]] void throw_unknown_language(const fs::path& file) {

@@ -27,6 +27,11 @@ bool same_number(const Value& got, const Value& want, const Comparison& comparis
     return got == want;
 }
 
+bool is_inexact(const Value& value) {
+    return value.is_float() || value.is_object() ||
+           (value.is_list() && std::ranges::any_of(value.list(), is_inexact));
+}
+
 /// `unordered_levels` counts the levels of lists, from the outside, whose order is free.
 bool same(const Value& got, const Value& want, const Comparison& comparison, int unordered_levels) {
     if (got.is_number() && want.is_number()) {
@@ -66,11 +71,9 @@ bool same(const Value& got, const Value& want, const Comparison& comparison, int
         return agreed == got.list().size();
     }
     // The sides are sorted by now, so only inexact items can pair up in another way.
-    const auto inexact = [&](const Value& item) {
-        return item.is_float() || comparison.tolerant_integers || comparison.ignore_case ||
-               contains_any(item.json(), {".", "{"});
-    };
-    return inexact(want.list()[agreed]) && can_pair_all(got.list().size(), fits);
+    return (comparison.tolerant_integers || comparison.ignore_case || is_inexact(want.list()[agreed]) ||
+            is_inexact(got.list()[agreed])) &&
+           can_pair_all(got.list().size(), fits);
 }
 
 Value sorted(Value value, int levels) {
@@ -86,7 +89,8 @@ Value sorted(Value value, int levels) {
 
 constexpr int every_level = 1 << 20;
 
-bool same_in_mode(const Value& got, const Value& want, const Comparison& comparison, CompareMode mode) {
+bool same_in_mode(const Value& got, const Value& want, const Comparison& comparison) {
+    const CompareMode mode = comparison.mode;
     if (same(got, want, comparison, 0)) {
         return true;
     }
@@ -142,14 +146,14 @@ bool value_less(const Value& left, const Value& right) {
 }
 
 bool same_value(const Value& got, const Value& want, const Comparison& comparison) {
-    return same_in_mode(got, want, comparison, comparison.mode);
+    return same_in_mode(got, want, comparison);
 }
 
 std::optional<std::string> compare_values(const Value& got, const Value& want, const Comparison& comparison) {
     if (same_value(got, want, comparison)) {
         return std::nullopt;
     }
-    const bool order_only = same_in_mode(got, want, comparison, CompareMode::UnorderedDeep);
+    const bool order_only = same(sorted(got, every_level), sorted(want, every_level), comparison, 0);
     if (comparison.mode == CompareMode::Unordered || comparison.mode == CompareMode::UnorderedDeep) {
         const int levels = comparison.mode == CompareMode::Unordered ? 1 : every_level;
         return "once sorted, " + describe(sorted(got, levels), sorted(want, levels), comparison, "") +

@@ -137,6 +137,14 @@ Contestant prepare(Plan plan, Station& station) {
     } catch (const CompileError& error) {
         const bool without_clang =
             made.harness && made.harness->site() == Site::LeetCode && made.recipe.language().id == "cpp";
+        if (made.recipe.language().id == "java" &&
+            contains_any(error.what(), {"method getFirst", "method getLast", "method removeLast",
+                                        "method removeFirst", "method addLast", "method reversed", "'_'"})) {
+            throw CompileError(
+                error.what() +
+                std::string(
+                    "\nnote: this may need JDK 21 or later, which sites have; see 'judge doctor' for yours"));
+        }
         if (!without_clang) {
             throw;
         }
