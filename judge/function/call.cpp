@@ -227,7 +227,7 @@ private:
         for (std::size_t i = 0; i < heap.rows.size(); ++i) {
             nodes.push_back(heap.reference((i + 1 + heap.rows.size() / 3) % heap.rows.size()));
         }
-        add_prepared_call({nodes});
+        add_prepared_call({Value(nodes)});
     }
 
     void hidden_function() {

@@ -11,7 +11,9 @@ using Base = Type::Base;
 
 bool uses_field(const Tokens& tokens, std::initializer_list<std::string_view> fields) {
     return std::ranges::any_of(fields, [&](std::string_view field) {
-        return tokens.has({".", field}) || tokens.has({"-", ">", field});
+        const bool destructured =
+            tokens.has({"{", field, ","}) || tokens.has({"{", field, ":"}) || tokens.has({"{", field, "}"});
+        return tokens.has({".", field}) || tokens.has({"-", ">", field}) || destructured;
     });
 }
 
@@ -62,12 +64,12 @@ Type guessed_type(const std::string& name, const Interface& interface, const Tok
     if ((tree_name || list_name) && other_node) {
         return {Base::Class, 0, "Node"};
     }
-    if (tree_name &&
-        (uses_field(tokens, {"left", "right"}) || contains(tokens.source(), "TreeNode") || name == "root")) {
+    if (tree_name && (uses_field(tokens, {"left", "right"}) || contains(tokens.source(), "TreeNode") ||
+                      is_one_of(name, {"root", "root1", "root2", "subRoot"}))) {
         return {Base::Class, 0, "TreeNode"};
     }
-    if (list_name &&
-        (uses_field(tokens, {"next"}) || contains(tokens.source(), "ListNode") || name == "head")) {
+    if (list_name && (uses_field(tokens, {"next"}) || contains(tokens.source(), "ListNode") ||
+                      is_one_of(name, {"head", "headA", "headB"}))) {
         return {Base::Class, name == "lists" ? 1 : 0, "ListNode"};
     }
     if (name == "nestedList") {

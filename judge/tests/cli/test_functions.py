@@ -318,6 +318,22 @@ class Functions(JudgeTest):
         text = "class Box { v = []; put(x) { return this.v.push(x); } top() { return this.v[0]; } }"
         self.check("AC", text, '["Box","put","top"]\n[[],[9],[]]', "[null,null,9]", extension="js")
 
+    def test_untyped_nodes_are_recognised_when_destructured(self):
+        text = "function f(p) { const { left, right } = p; return right.val; }"
+        self.check("AC", text, "[1,2,3]", "3", extension="js")
+
+    def test_the_rarer_drivers_follow_their_rules(self):
+        for slug, text, given, answer in (
+            ("find-root-of-n-ary-tree", "f(self, tree: List['Node']): return min(tree, key=lambda n: n.val)",
+             "[1,null,2,3]", "[1,null,2,3]"),
+            ("reverse-bits", "f(self, n: int) -> int: return n + 1", "0" * 29 + "101", "6 (110)"),
+            ("delete-node-in-a-linked-list", "f(self, node): node.val, node.next = node.next.val, None",
+             "[4,5,9]\n5", "[4,9]"),
+            ("populating-next-right-pointers-in-each-node",
+             "f(self, root):\nroot.left.next = root.right\nreturn root", "[1,2,3]", "[1,#,2,3,#]"),
+        ):
+            self.check("AC", python(text), given, answer, problem=f"leetcode/{slug}")
+
     def test_what_is_not_supported_is_skipped(self):
         self.check("SKIP", "select 1", "1", "1", extension="sql", saying="SQL")
         self.check("SKIP", "import pandas as pd\ndef f(frame): pass", "1", "1", saying="pandas")
