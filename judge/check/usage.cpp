@@ -33,7 +33,7 @@ std::string named_failure(std::string_view errors) {
         const bool exception =
             !contains(head, " ") && (head.ends_with("Error") || head.ends_with("Exception"));
         if (exception || line.starts_with("Exception in thread") || line.starts_with("SUMMARY: ") ||
-            line.starts_with("panic: ")) {
+            line.starts_with("panic: ") || contains(line, ": runtime error: ")) {
             found = line;
         }
     }

@@ -1,10 +1,9 @@
 // https://leetcode.com/problems/zuma-game/
 // Depth-first search over (row, hand) with a memo, deepened one move at a time. A ball may go into any gap,
-// since it may have to split a pair of another colour. No pruning here loses a solution:
+// since it may have to split a pair of another colour. Neither pruning loses a solution:
 // - the gaps along a run of the ball's own colour all give one row;
-// - every colour in the row must be able to reach three;
-// - the last move clears the row from the inside out, so before it both ends have one colour.
-// O((5 * 21)^5) at worst; the prunings leave some 10^5 states.
+// - an easier game, solved by interval DP in O(n^3), bounds the moves that are still needed.
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -39,7 +38,7 @@ private:
     using Row = uint64_t;
     static constexpr int bits = 3;
     static constexpr int colours = 5;
-    static constexpr Row everyBall = 0111111111111111111111;
+    static constexpr int most = 21;
 
     array<int, colours + 1> inHand{};
     // The rows that failed, by the balls played so far, which are counted as a row's digits are.
@@ -71,45 +70,53 @@ private:
         return row;
     }
 
-    bool canReachThrees(Row row, int moves) const {
-        for (int ball = 1; ball <= colours; ++ball) {
-            const Row others = row ^ everyBall * ball;
-            const int count = popcount(~(others | others >> 1 | others >> 2) & everyBall);
-            const int lacking = count == 0 || count >= 3 ? 0 : 3 - count;
-            moves -= lacking;
-            if (lacking > inHand[ball] || moves < 0) {
-                return false;
+    // In the easier game a run may wait to vanish. Balls then go in groups of one colour that do not cross,
+    // and a group costs what it lacks of three. Every real solution is also one of these.
+    int fewestMoves(Row row) const {
+        constexpr int never = 9;
+        const int size = length(row);
+        // To clear [first, last) when the group of ball `first` has `joined` others already.
+        array<array<array<char, 3>, most + 1>, most + 1> cost{};
+        for (int first = size - 1; first >= 0; --first) {
+            const int ball = at(row, first);
+            for (int last = first + 1; last <= size; ++last) {
+                for (int joined = 0; joined < 3; ++joined) {
+                    cost[first][last][joined] =
+                        min(never, 2 - joined > inHand[ball] ? never : 2 - joined + cost[first + 1][last][0]);
+                }
+            }
+            for (int partner = first + 1; partner < size; ++partner) {
+                for (int last = partner + 1; last <= size && at(row, partner) == ball; ++last) {
+                    for (int joined = 0; joined < 3; ++joined) {
+                        char& best = cost[first][last][joined];
+                        best = min<int>(best, cost[first + 1][partner][0] +
+                                                  cost[partner][last][min(joined + 1, 2)]);
+                    }
+                }
             }
         }
-        return true;
+        return cost[0][size][0];
     }
 
     bool clears(Row row, int moves, Row played) {
         if (row == 0) {
             return true;
         }
+        if (moves == 0 || !failed[played].insert(row).second || fewestMoves(row) > moves) {
+            return false;
+        }
         const int size = length(row);
-        const bool endsDiffer = at(row, 0) != at(row, size - 1);
-        if (moves == 0 || (moves == 1 && endsDiffer) || !canReachThrees(row, moves)) {
-            return false;
-        }
-        if (moves >= 2 && !failed[played].insert(row).second) {
-            return false;
-        }
         for (int ball = 1; ball <= colours; ++ball) {
             if (inHand[ball] == 0) {
                 continue;
             }
             --inHand[ball];
             for (int gap = 0; gap <= size; ++gap) {
-                const bool makesRun = at(row, gap) == ball && at(row, gap + 1) == ball;
-                const bool mustMakeRun = moves == 1 || (moves == 2 && endsDiffer && gap > 0 && gap < size);
-                if ((gap > 0 && at(row, gap - 1) == ball) || (mustMakeRun && !makesRun)) {
+                if (gap > 0 && at(row, gap - 1) == ball) {
                     continue;
                 }
                 const Row longer = (from(row, gap) << bits | ball) << bits * gap | below(row, gap);
-                if (clears(makesRun ? collapse(longer, gap) : longer, moves - 1,
-                           played + (Row{1} << bits * ball))) {
+                if (clears(collapse(longer, gap), moves - 1, played + (Row{1} << bits * ball))) {
                     return true;
                 }
             }

@@ -65,6 +65,7 @@ class Exchange {
         if (typeof value === "string") return JSON.stringify(value);
         if (typeof value === "function") return '{"unsupported":"function"}';
         if (typeof value !== "object") return String(value);
+        if (Array.isArray(value) && value.every(Number.isFinite)) return JSON.stringify(value);
         if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value, (item) => this.encode(item)).join(",")}]`;
         if (typeof value.isInteger === "function") return this.encode(value.isInteger() ? value.getInteger() : value.getList());
         return this.encodeNode(value);
